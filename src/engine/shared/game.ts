@@ -1,0 +1,55 @@
+import { within } from './errors.js';
+import { isGiven } from './options.js';
+import { splitMoves } from './text.js';
+
+export interface GameResult {
+  readonly reason: string;
+  readonly winners: readonly string[];
+}
+
+export interface RecordedMove {
+  readonly move: string;
+  readonly player: string;
+}
+
+/** The options that start a game, in canonical form. */
+export type Setup = Readonly<Record<string, string | number | boolean>>;
+
+/** What boards and puzzles need of any game. Moves are text. */
+export interface Game {
+  readonly setup: Setup;
+  readonly players: readonly string[];
+  /** The player to move. */
+  readonly turn: string;
+  readonly result: GameResult | null;
+  /** How many moves lead to the current position. */
+  readonly index: number;
+  /** How many moves are recorded, undone ones included. */
+  readonly length: number;
+  /** The move that was played from position `index`. */
+  recorded(index: number): RecordedMove;
+  /** The canonical form of a move. Throws if it is not legal now. */
+  check(move: string): string;
+  /** Plays a move, dropping any undone ones, and returns its canonical form. */
+  play(move: string): string;
+  /** Steps back one move; false at the start. */
+  undo(): boolean;
+  /** Plays an undone move again; false if there is none. */
+  redo(): boolean;
+}
+
+/** Plays a comma-separated list, naming the place of any bad move. */
+export function playAll(game: Game, moves: unknown): void {
+  if (!isGiven(moves)) return;
+  within('moves', () => {
+    splitMoves(moves).forEach((move, index) => within(`#${index + 1}`, () => game.play(move)));
+  });
+}
+
+export function seek(game: Game, index: number): void {
+  while (game.index > index && game.undo());
+  while (game.index < index && game.redo());
+}
+
+export const recordOf = (game: Game, length = game.length): string[] =>
+  Array.from({ length }, (_, index) => game.recorded(index).move);

@@ -1,0 +1,20 @@
+import { errorsOf } from './errors.js';
+
+export const problems = {
+  'not-text': 'expected text',
+  'too-long': 'longer than the limit of {limit}',
+  'unknown-value': '“{text}” is not one of {allowed}',
+  'not-in-range': '“{text}” is not a whole number from {min} to {max}',
+  conflict: 'cannot be used together with {other}',
+  'not-a-cell': '“{text}” is not a cell on this board',
+  'repeated-cell': '{cell} is named twice',
+  'game-over': 'the game is over',
+  'damaged-save': 'the saved game is damaged, or belongs to something else',
+  'newer-save': 'the game was saved by a newer version of Boardlets',
+  'one-choice': 'a puzzle needs at least two choices',
+  'missing-move': 'the move is missing',
+  'same-choices': 'this is the same move as choice {other}',
+  'all-equal': 'every choice is equally good, so there is nothing to find',
+};
+
+export const problem = errorsOf(problems);

@@ -1,0 +1,53 @@
+import { within } from './errors.js';
+import { playAll, recordOf, seek, type Game, type Setup } from './game.js';
+import { readInteger } from './options.js';
+import { problem } from './problems.js';
+
+const VERSION = 1;
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Opens the envelope that every stored format shares. */
+export function openSave(text: unknown, format: string, version: number): Record<string, unknown> {
+  let save: unknown;
+  try {
+    save = JSON.parse((text as string).trim());
+  } catch {
+    throw problem('damaged-save');
+  }
+  if (!isRecord(save) || save.format !== format) throw problem('damaged-save');
+  if (typeof save.version === 'number' && save.version > version) throw problem('newer-save');
+  if (save.version !== version) throw problem('damaged-save');
+  return save;
+}
+
+/** `origin` tells which page set-up a stored game belongs to. */
+export const saveGame = (format: string, game: Game, origin?: string): string =>
+  JSON.stringify({
+    format,
+    version: VERSION,
+    setup: game.setup,
+    moves: recordOf(game).join(', '),
+    index: game.index,
+    origin,
+  });
+
+/** Replays a save move by move, so that a tampered one cannot yield an illegal game. */
+export function loadGame<G extends Game>(
+  format: string,
+  text: unknown,
+  create: (setup: Setup) => G,
+): { game: G; origin: unknown } {
+  const { setup, moves, index, origin } = openSave(text, format, VERSION);
+  if (!isRecord(setup) || typeof moves !== 'string' || typeof index !== 'number') {
+    throw problem('damaged-save');
+  }
+  return within('save', () => {
+    const game = create(setup as Setup);
+    if (Object.keys(game.setup).some((option) => !(option in setup))) throw problem('damaged-save');
+    playAll(game, moves);
+    seek(game, readInteger('index', index, { min: 0, max: game.length, fallback: 0 }));
+    return { game, origin };
+  });
+}

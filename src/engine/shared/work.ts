@@ -1,0 +1,20 @@
+const SLICE_MS = 8;
+
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+/**
+ * Runs a long computation a slice at a time, so that the page stays responsive.
+ * The clock only decides when to give way; it never affects the result.
+ */
+export async function inSlices<T>(work: Iterator<unknown, T>, signal?: AbortSignal): Promise<T> {
+  let sliceEnd = performance.now() + SLICE_MS;
+  for (;;) {
+    signal?.throwIfAborted();
+    const step = work.next();
+    if (step.done) return step.value;
+    if (performance.now() > sliceEnd) {
+      await nextTask();
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+  }
+}
