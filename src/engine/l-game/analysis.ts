@@ -40,7 +40,7 @@ export const modelMove = (position: Position, rules: Rules): GradedMove | undefi
 export function lineFrom(position: Position, first: Move, rules: Rules): Move[] {
   const length = grade(position, first, rules).plies ?? 2;
   const line = [first];
-  for (let current = after(position, first); line.length < length; ) {
+  for (let current = after(position, first); line.length < length;) {
     const next = modelMove(current, rules);
     if (!next) break;
     line.push(next.move);

@@ -103,15 +103,19 @@ export function checkPlacement(position: Position, piece: Cells): void {
   if (piece === position[position.turn]) throw problem('same-place');
 }
 
-/** Throws unless the whole move is legal. */
-export function checkMove(position: Position, { piece, from, to }: Move, rules: Rules): void {
-  checkPlacement(position, piece);
-  const [fewest, most] = DISC_LIMITS[rules];
-  refuseAny(from & ~position.discs, 'no-disc');
-  if (sizeOf(from) > most) throw problem('one-disc-only');
-  if (sizeOf(from) < fewest) throw problem('disc-must-move');
+/** Throws if a disc would land on something. */
+export function checkDiscTargets(position: Position, { piece, from, to }: Move): void {
   refuseAny(to & (piece | position[opponentOf(position.turn)]), 'cell-has-l');
   refuseAny(to & position.discs & ~from, 'cell-has-disc');
+}
+
+function checkMove(position: Position, move: Move, rules: Rules): void {
+  checkPlacement(position, move.piece);
+  const [fewest, most] = DISC_LIMITS[rules];
+  refuseAny(move.from & ~position.discs, 'no-disc');
+  if (sizeOf(move.from) > most) throw problem('one-disc-only');
+  if (sizeOf(move.from) < fewest) throw problem('disc-must-move');
+  checkDiscTargets(position, move);
 }
 
 export function applyMove(position: Position, move: Move, rules?: Rules): Position {

@@ -12,6 +12,8 @@ export const problems = {
   'damaged-save': 'the saved game is damaged, or belongs to something else',
   'newer-save': 'the game was saved by a newer version of Boardlets',
   'one-choice': 'a puzzle needs at least two choices',
+  'too-many-choices': 'a puzzle can have at most {limit} choices',
+  'not-your-turn': 'the computer has not replied yet',
   'missing-move': 'the move is missing',
   'same-choices': 'this is the same move as choice {other}',
   'all-equal': 'every choice is equally good, so there is nothing to find',

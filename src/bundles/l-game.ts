@@ -1,0 +1,2 @@
+import '../l-game.js';
+import './global.js';

@@ -1,0 +1,35 @@
+import { css, html, LitElement } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Option } from '../../engine/shared/options.js';
+
+/** An author's words, hidden until the widget around them gives them a place. */
+export class ProseElement extends LitElement {
+  static override styles = css`
+    :host {
+      display: var(--boardlets-prose, none) !important;
+    }
+  `;
+
+  protected override render(): unknown {
+    return html`<slot></slot>`;
+  }
+}
+
+/**
+ * The question of a puzzle.
+ *
+ * @tag puzzle-prompt
+ */
+export class PuzzlePrompt extends ProseElement {}
+
+/**
+ * One answer to a puzzle. Its content is the feedback, shown once the reader has chosen it.
+ *
+ * @tag puzzle-choice
+ */
+export class PuzzleChoice extends ProseElement {
+  /** The move on offer. */
+  @property({ reflect: true }) move: Option;
+  /** Marks this choice as right, overruling the engine. */
+  @property({ reflect: true }) correct: Option<boolean>;
+}

@@ -1,0 +1,43 @@
+import { problems } from '../../engine/shared/problems.js';
+
+export const storageProblems = {
+  'storage-failed': 'this browser’s storage is full or switched off',
+  'changed-elsewhere': 'another tab has saved something newer; reload to see it',
+};
+
+export const shared = {
+  ...problems,
+  ...storageProblems,
+  'cannot-show': 'This {tag} cannot be shown.',
+  'not-saving': 'Progress is not being saved ({cause}).',
+  'replace-save': 'Replace the old save with this one',
+  'not-allowed': 'Not allowed: {cause}.',
+  you: 'you',
+  computer: 'computer',
+  'your-move': 'Your move.',
+  'at-start': 'Starting position.',
+  'move-of': 'Move {index} of {length}.',
+  paused: 'Paused.',
+  available: 'available',
+  marked: 'marked',
+  moves: 'Moves',
+  undo: 'Undo',
+  redo: 'Redo',
+  hint: 'Hint',
+  'new-game': 'New game',
+  play: 'Play',
+  pause: 'Pause',
+  step: 'Step',
+  first: 'Start',
+  back: 'Back',
+  forward: 'Next',
+  last: 'End',
+  done: 'Done',
+  choices: 'Choices',
+  right: 'Right!',
+  wrong: 'Not this one.',
+  retry: 'Try again',
+  'next-hint': 'Another hint',
+  'hint-not': 'It is not {label}.',
+  'hint-answer': 'Choose {label}.',
+};

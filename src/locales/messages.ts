@@ -1,0 +1,12 @@
+import type { lGame } from './en/l-game.js';
+import type { shared } from './en/shared.js';
+
+/** Text with `{name}` gaps, or one such text for each plural form of `{count}`. */
+export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
+
+export type Messages = Readonly<Partial<Record<string, Message>>>;
+
+export type MessageKey = keyof typeof shared | keyof typeof lGame;
+
+/** A complete translation of one English table. */
+export type Translation<English> = Record<keyof English, Message>;

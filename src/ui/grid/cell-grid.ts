@@ -1,0 +1,126 @@
+import { css, html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { Gesture, type GestureHandlers } from './gesture.js';
+import { cellAfterKey, consume, isActivation } from './keys.js';
+
+export interface CellView {
+  label: string;
+  selected?: boolean;
+  /** A finger on a `grab` cell never scrolls the page; on a `trace` cell it does, unless it rests. */
+  touch?: 'grab' | 'trace';
+  class?: string;
+  content?: unknown;
+}
+
+export interface GridView {
+  columns: number;
+  rows: number;
+  label: string;
+  interactive: boolean;
+  cell: (cell: number) => CellView;
+}
+
+export interface GridHandlers extends GestureHandlers {
+  /** Any other key; returns true if it was used. */
+  key?(event: KeyboardEvent): boolean;
+}
+
+const range = (length: number) => [...Array(length).keys()];
+
+/** A labelled grid with one tab stop, played by pointer or by keyboard. */
+export class CellGrid {
+  #host: ReactiveControllerHost;
+  #handlers: GridHandlers;
+  #gesture: Gesture;
+  #cursor = 0;
+
+  constructor(host: ReactiveControllerHost, handlers: GridHandlers) {
+    this.#host = host;
+    this.#handlers = handlers;
+    this.#gesture = new Gesture(handlers);
+  }
+
+  render(view: GridView): TemplateResult {
+    const { columns, rows, label, interactive } = view;
+    const gesture = this.#gesture;
+    if (this.#cursor >= columns * rows) this.#cursor = 0;
+    return html`<div
+      class="grid"
+      role="grid"
+      aria-label=${label}
+      aria-multiselectable="true"
+      aria-readonly=${!interactive}
+      @pointerdown=${gesture.press}
+      @pointermove=${gesture.move}
+      @pointerup=${gesture.release}
+      @pointercancel=${gesture.release}
+      @click=${gesture.click}
+      @touchmove=${gesture.holdScroll}
+      @keydown=${(event: KeyboardEvent) => this.#onKey(event, view)}
+    >
+      ${range(rows).map(
+        (row) =>
+          html`<div role="row">
+            ${range(columns).map((column) => this.#renderCell(row * columns + column, view))}
+          </div>`,
+      )}
+    </div>`;
+  }
+
+  #renderCell(cell: number, grid: GridView) {
+    const view = grid.cell(cell);
+    return html`<div
+      role="gridcell"
+      part="cell"
+      class=${view.class ?? nothing}
+      data-cell=${cell}
+      data-touch=${view.touch ?? nothing}
+      tabindex=${cell === this.#cursor ? 0 : -1}
+      aria-label=${view.label}
+      aria-selected=${view.selected ?? false}
+      @focus=${() => {
+        this.#cursor = cell;
+        this.#host.requestUpdate();
+      }}
+    >
+      ${view.content}
+    </div>`;
+  }
+
+  #onKey(event: KeyboardEvent, { columns, rows }: GridView): void {
+    if (event.altKey || event.metaKey) return;
+    const next = cellAfterKey(event, this.#cursor, columns, rows);
+    if (next !== null) {
+      const grid = event.currentTarget as Element;
+      grid.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
+    } else if (isActivation(event)) this.#handlers.tap(this.#cursor);
+    else if (event.ctrlKey || !this.#handlers.key?.(event)) return;
+    consume(event);
+  }
+}
+
+export const gridStyles = css`
+  .grid {
+    display: grid;
+    grid-auto-rows: 1fr;
+    user-select: none;
+    -webkit-user-select: none;
+  }
+  [role='row'] {
+    display: flex;
+  }
+  [role='gridcell'] {
+    position: relative;
+    flex: 1 1 0;
+    min-width: 0;
+    outline-offset: -3px;
+    touch-action: manipulation;
+  }
+  [data-touch='trace'] {
+    touch-action: pan-y pinch-zoom;
+    cursor: pointer;
+  }
+  [data-touch='grab'] {
+    touch-action: none;
+    cursor: grab;
+  }
+`;

@@ -1,0 +1,256 @@
+import { html, nothing } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Choice, WrittenChoice } from '../engine/shared/choices.js';
+import { within } from '../engine/shared/errors.js';
+import { DIFFICULTIES, isGiven, readSeed, readSwitch, readWord } from '../engine/shared/options.js';
+import type { Difficulty, Option } from '../engine/shared/options.js';
+import { problem } from '../engine/shared/problems.js';
+import { freshSeed } from '../engine/shared/random.js';
+import { latinise, tidy } from '../engine/shared/text.js';
+import type { Notice } from './events.js';
+import { HINT } from './icons.js';
+import { MAX_SCORE, Scorecard } from './puzzle/scorecard.js';
+import { renderChoices, renderVerdict, type ChoicesView } from './puzzle/views.js';
+import { text, type ButtonOptions } from './views.js';
+import { Widget } from './widget.js';
+
+/** A puzzle, ready to be asked. With no choices, the reader answers freely. */
+export interface Task {
+  readonly choices: readonly Choice[];
+  /** The canonical form of an answer. Throws if it is not a legal one. */
+  check(move: string): string;
+}
+
+/** What a puzzle is made from: a recipe to generate it, or else the author's choices. */
+export interface TaskSource {
+  readonly recipe: { seed: string; difficulty: Difficulty } | null;
+  readonly choices: readonly WrittenChoice[];
+}
+
+export interface Verdict {
+  readonly correct: boolean;
+  readonly move: string;
+  readonly choice?: Choice;
+}
+
+export interface PuzzleState {
+  readonly solved: boolean;
+  readonly attempts: number;
+  readonly hints: number;
+  readonly score: number;
+  readonly maxScore: number;
+  /** The labelled moves on offer, with no word on which is right. */
+  readonly choices: readonly { label: string; move: string }[];
+}
+
+/**
+ * Choices, hints, grading and scoring, for any puzzle.
+ *
+ * @fires puzzle-answer - The reader answered.
+ * @fires puzzle-complete - The reader found a right answer.
+ * @csspart prompt - The question.
+ * @csspart choices - The group of choices.
+ * @csspart choice - Each choice.
+ * @csspart feedback - The verdict and its reason.
+ * @csspart hint - The current hint.
+ */
+export abstract class PuzzleWidget<T extends Task> extends Widget {
+  /** Generates a puzzle. The same seed always gives the same one. */
+  @property() seed: Option<number>;
+  /** `easy`, `medium` or `hard`. With no `seed`, each visit gets a new puzzle. */
+  @property() difficulty: Option<Difficulty>;
+  /** `off` removes the hint button. */
+  @property() hints: Option<boolean>;
+
+  protected task!: T;
+  protected verdict: Verdict | null = null;
+  /** How many steps of the current hint are showing. */
+  protected hintStep = 0;
+
+  #setupKey?: string;
+  #card = new Scorecard();
+  #tried = new Set<Choice>();
+  #hintsAllowed = true;
+
+  /** The reader's progress; null while the options are wrong. */
+  get state(): PuzzleState | null {
+    if (!this.usable()) return null;
+    const { solved, attempts, hints, score } = this.#card;
+    const choices = this.task.choices.map(({ label, move }) => ({ label, move }));
+    return Object.freeze({ solved, attempts, hints, score, maxScore: MAX_SCORE, choices });
+  }
+
+  /** Answers with a choice's label or with a move. Throws if it is neither. */
+  answer(labelOrMove: string): void {
+    this.configure();
+    if (this.task.choices.length === 0) this.answerFreely(labelOrMove);
+    else this.#choose(within('answer', () => this.#findChoice(labelOrMove)));
+  }
+
+  /** Forgets every answer and hint. */
+  reset(): void {
+    this.configure();
+    this.#forget();
+  }
+
+  /** The options that define the puzzle: changing one starts it again. */
+  protected abstract taskOptions(): Record<string, unknown>;
+
+  /** The options that a generated puzzle fills in for itself. */
+  protected abstract readonly generatedOptions: readonly string[];
+
+  protected abstract createTask(source: TaskSource): T;
+
+  /** Clears the board for another attempt. */
+  protected abstract startAttempt(): void;
+
+  protected abstract showChoice(choice: Choice): void;
+
+  /** Takes an answer where there are no choices, and calls `conclude` once it is decided. */
+  protected abstract answerFreely(move: string): void;
+
+  /** The hints for now, gentlest first. Among choices only the first is used. */
+  protected abstract hintSteps(): string[];
+
+  protected override configure(): void {
+    this.#hintsAllowed = readSwitch('hints', this.hints, true);
+    const choices = this.prose.find('puzzle-choice').map((element) => ({
+      move: element.move ?? element.getAttribute('move'),
+      correct: element.correct ?? element.getAttribute('correct'),
+    }));
+    const setupKey = JSON.stringify([this.taskOptions(), this.seed, this.difficulty, choices]);
+    if (setupKey === this.#setupKey) return;
+    this.task = this.createTask({ recipe: this.#readRecipe(choices), choices });
+    this.#setupKey = setupKey;
+    this.#forget();
+  }
+
+  protected conclude(verdict: Verdict, ...earlier: Notice[]): void {
+    const { correct, move, choice } = verdict;
+    const card = this.#card;
+    const notices = [...earlier];
+    this.verdict = verdict;
+    if (choice) this.#tried.add(choice);
+    // Once it is solved, the reader may look at other answers for free.
+    if (!card.solved) {
+      const attempts = ++card.attempts;
+      card.solved = correct;
+      notices.push(['puzzle-answer', { correct, move, choice: choice?.label ?? null, attempts }]);
+      if (correct) notices.push(['puzzle-complete', { score: card.score, maxScore: MAX_SCORE }]);
+    }
+    this.requestUpdate();
+    this.events.emit(...notices);
+  }
+
+  protected retry(): void {
+    this.verdict = null;
+    this.startAttempt();
+    this.requestUpdate();
+  }
+
+  protected hintButton(enabled = true): ButtonOptions | false {
+    const action = () => {
+      this.hintStep++;
+      if (!this.#card.solved) this.#card.hints++;
+      this.requestUpdate();
+    };
+    return (
+      this.#hintsAllowed && {
+        label: this.t(this.hintStep > 0 ? 'next-hint' : 'hint'),
+        icon: HINT,
+        enabled: enabled && (this.hintStep === 0 || this.hintStep < this.#hints().length),
+        action,
+      }
+    );
+  }
+
+  protected renderPrompt(fallback: string): unknown {
+    const prompt = this.prose.find('puzzle-prompt').at(0);
+    return html`<div class="prompt" part="prompt">
+      ${prompt ? this.prose.show(prompt) : text(fallback)}
+    </div>`;
+  }
+
+  protected renderChoices(view: Pick<ChoicesView, 'picture' | 'describe'>): unknown {
+    const choose = (choice: Choice) => this.#choose(choice);
+    const { choices } = this.task;
+    const current = this.verdict?.choice;
+    return renderChoices({ ...view, choices, tried: this.#tried, current, choose }, this.t);
+  }
+
+  /** The verdict with its reason and the author's feedback; before an answer, the hints so far. */
+  protected renderFeedback(explain: (verdict: Verdict) => unknown): unknown {
+    const { verdict } = this;
+    let content: unknown = nothing;
+    if (verdict) {
+      const index = verdict.choice ? this.task.choices.indexOf(verdict.choice) : Infinity;
+      const written = this.prose.find('puzzle-choice').at(index);
+      const feedback = written?.hasChildNodes() ? this.prose.show(written) : nothing;
+      content = renderVerdict(verdict.correct, html`${explain(verdict)}${feedback}`, this.t);
+    } else if (this.hintStep > 0) {
+      const shown = this.#hints().slice(0, this.hintStep);
+      content = html`<div class="notice" part="hint">
+        ${shown.map((hint) => html`<p>${text(hint)}</p>`)}
+      </div>`;
+    }
+    return html`<div class="screen-only" aria-live="polite">${content}</div>`;
+  }
+
+  #hints(): string[] {
+    const steps = this.hintSteps();
+    const right = this.task.choices.find((choice) => choice.correct);
+    if (!right) return steps;
+    const wrong = this.task.choices.filter((choice) => !choice.correct);
+    const ruledOut = wrong.find((choice) => !this.#tried.has(choice)) ?? wrong[0];
+    return [
+      steps[0],
+      ...(wrong.length > 1 ? [this.t('hint-not', { label: ruledOut.label })] : []),
+      this.t('hint-answer', { label: right.label }),
+    ];
+  }
+
+  #readRecipe(choices: readonly WrittenChoice[]): TaskSource['recipe'] {
+    if (!isGiven(this.seed) && !isGiven(this.difficulty)) return null;
+    const options = this.taskOptions();
+    const written = this.generatedOptions.find((name) => isGiven(options[name]));
+    const other = written ?? (choices.length > 0 && 'puzzle-choice');
+    if (other) {
+      within(isGiven(this.seed) ? 'seed' : 'difficulty', () => {
+        throw problem('conflict', { other });
+      });
+    }
+    return {
+      seed: isGiven(this.seed) ? readSeed(this.seed) : freshSeed(),
+      difficulty: readWord('difficulty', this.difficulty, DIFFICULTIES, 'medium'),
+    };
+  }
+
+  #findChoice(labelOrMove: string): Choice {
+    const { choices } = this.task;
+    const label = latinise(tidy(labelOrMove)).toUpperCase();
+    const labelled = choices.find((choice) => choice.label === label);
+    if (labelled) return labelled;
+    const move = /^[A-Z]?$/.test(label) ? label : this.task.check(labelOrMove);
+    const found = choices.find((choice) => choice.move === move);
+    if (found) return found;
+    const allowed = choices.map((choice) => choice.label).join(', ');
+    throw problem('unknown-value', { text: labelOrMove, allowed });
+  }
+
+  #choose(choice: Choice): void {
+    const repeated = this.#tried.has(choice);
+    const verdict = { correct: choice.correct, move: choice.move, choice };
+    this.showChoice(choice);
+    // A second look at the same choice is not another attempt.
+    if (repeated) this.verdict = verdict;
+    else this.conclude(verdict);
+    this.requestUpdate();
+  }
+
+  #forget(): void {
+    this.#card = new Scorecard();
+    this.#tried.clear();
+    this.hintStep = 0;
+    this.retry();
+  }
+}

@@ -1,0 +1,60 @@
+import { html, nothing } from 'lit';
+import { attempt, BoardletsError, errorsOf } from '../engine/shared/errors.js';
+import { storageProblems } from '../locales/en/shared.js';
+import type { Localizer } from './language/localizer.js';
+import { button, text } from './views.js';
+
+const problem = errorsOf(storageProblems);
+
+/** One key in `localStorage`. It never overwrites what it could not read, or has not seen. */
+export class StoredText {
+  /** Why nothing is being stored, if so. */
+  trouble: BoardletsError | null = null;
+  #seen: string | null = null;
+
+  constructor(readonly key: string) {}
+
+  /** True if storing has stopped only to protect what is already there. */
+  get guarded(): boolean {
+    return this.trouble !== null && this.trouble.code !== 'storage-failed';
+  }
+
+  read<T>(open: (stored: string) => T): T | null {
+    try {
+      this.#seen = localStorage.getItem(this.key);
+    } catch {
+      this.trouble = problem('storage-failed');
+    }
+    const stored = this.#seen;
+    const opened = stored === null ? null : attempt(() => open(stored));
+    if (!(opened instanceof BoardletsError)) return opened;
+    this.trouble = opened;
+    return null;
+  }
+
+  write(value: string, { overwrite = false } = {}): void {
+    if (this.guarded && !overwrite) return;
+    try {
+      const stored = localStorage.getItem(this.key);
+      if (overwrite || stored === null || stored === this.#seen) {
+        localStorage.setItem(this.key, value);
+        this.#seen = value;
+        this.trouble = null;
+      } else {
+        this.trouble = problem('changed-elsewhere');
+      }
+    } catch {
+      this.trouble = problem('storage-failed');
+    }
+  }
+}
+
+/** Tells the reader that progress is not being stored, and offers to replace the old save. */
+export function storageNotice(store: StoredText | null, localizer: Localizer, replace: () => void) {
+  if (!store?.trouble) return nothing;
+  const t = localizer.translate;
+  return html`<div class="notice complaint screen-only" part="error" role="alert">
+    <p>${text(t('not-saving', { cause: localizer.describe(store.trouble) }))}</p>
+    ${store.guarded ? button({ label: t('replace-save'), action: replace }) : nothing}
+  </div>`;
+}

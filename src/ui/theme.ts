@@ -1,0 +1,185 @@
+import { css } from 'lit';
+
+/**
+ * Neutral colours are mixed from the page's text colour, so a widget suits any page, even a dark
+ * one that does not declare its scheme.
+ */
+export const theme = css`
+  :host {
+    display: block;
+    min-width: 0;
+    max-width: 100%;
+    margin-block: 1.5em;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  .frame {
+    all: initial;
+    --accent: var(--boardlets-accent, #2563c4);
+    --right: var(--boardlets-right, #1f8a4c);
+    --wrong: var(--boardlets-wrong, #d2452f);
+    --line: var(--boardlets-line, color-mix(in srgb, currentColor 24%, transparent));
+    --wash: color-mix(in srgb, currentColor 6%, transparent);
+    --cell: var(--boardlets-cell, color-mix(in srgb, #c9a25e 19%, transparent));
+    --radius: var(--boardlets-radius, 0.6em);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75em;
+    max-width: 46em;
+    margin-inline: auto;
+    direction: ltr;
+    color: inherit;
+    color-scheme: inherit;
+    visibility: inherit;
+    font-family: inherit;
+    font-size: var(--boardlets-font-size, medium);
+    line-height: 1.4;
+    overflow-wrap: break-word;
+    -webkit-tap-highlight-color: transparent;
+    break-inside: avoid;
+  }
+  .frame * {
+    box-sizing: border-box;
+  }
+  p {
+    margin: 0;
+    unicode-bidi: plaintext;
+  }
+  a {
+    color: inherit;
+  }
+  img {
+    max-width: 100%;
+  }
+  button {
+    font: inherit;
+    color: inherit;
+    background: none;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    padding: 0;
+    cursor: pointer;
+    touch-action: manipulation;
+  }
+  :focus-visible {
+    outline: 2px solid;
+    outline-offset: 2px;
+  }
+  .frame:focus-visible {
+    outline: none;
+  }
+  .columns {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    align-items: start;
+    gap: 0.75em 1.5em;
+  }
+  .panel {
+    flex: 1 1 17em;
+    min-width: 0;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5em;
+  }
+  .toolbar {
+    display: flex;
+    gap: 0.3em;
+  }
+  .button {
+    flex: 1 1 auto;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    min-height: 2.9em;
+    padding: 0.3em 0.2em;
+    background: var(--wash);
+    line-height: 1.2;
+  }
+  .toolbar .button {
+    flex-basis: 0;
+    min-width: min-content;
+  }
+  .button .icon + span {
+    font-size: 0.78em;
+  }
+  .button.primary {
+    background: var(--accent);
+    color: var(--boardlets-on-accent, #fff);
+  }
+  .button.primary:focus-visible {
+    outline-color: var(--accent);
+  }
+  .button[aria-disabled='true'] {
+    opacity: 0.4;
+    cursor: default;
+  }
+  @media (hover: hover) {
+    .button[aria-disabled='false']:hover {
+      border-color: var(--line);
+    }
+  }
+  .icon {
+    flex: none;
+    width: 1.25em;
+    height: 1.25em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .status,
+  .notice {
+    padding: 0.5em 0.75em;
+    border-left: 0.25em solid var(--edge, var(--accent));
+    border-radius: 0.2em var(--radius) var(--radius) 0.2em;
+    background: color-mix(in srgb, var(--edge, var(--accent)) 10%, transparent);
+  }
+  .status {
+    display: grid;
+    align-items: center;
+    min-height: 3.8em;
+  }
+  .notice {
+    display: grid;
+    gap: 0.4em;
+  }
+  .complaint,
+  .wrong {
+    --edge: var(--wrong);
+  }
+  .right {
+    --edge: var(--right);
+  }
+  .prose {
+    display: block;
+    --boardlets-prose: block;
+  }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .frame * {
+      transition: none !important;
+      animation: none !important;
+    }
+  }
+  @media print {
+    .frame {
+      color: #000;
+    }
+    .toolbar,
+    .button,
+    .status,
+    .screen-only {
+      display: none !important;
+    }
+  }
+`;

@@ -1,0 +1,54 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+
+/** Text that changes. Page translators swap text nodes for their own, so each value gets a new one. */
+export const text = (value: string | number): unknown => keyed(value, value);
+
+export const sentences = (...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join(' ');
+
+/** Draws a path on a 24 × 24 grid. */
+export const icon = (path: string): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+export interface ButtonOptions {
+  label: string;
+  icon?: string;
+  action: () => void;
+  enabled?: boolean;
+  primary?: boolean;
+}
+
+/** A button that cannot be used keeps its focus, which a truly disabled one would drop. */
+export function button({ label, icon: path, action, enabled = true, primary }: ButtonOptions) {
+  return html`<button
+    part="button"
+    class="button ${primary && enabled ? 'primary' : ''}"
+    aria-disabled=${!enabled}
+    @click=${() => {
+      if (enabled) action();
+    }}
+  >
+    ${path ? icon(path) : nothing}<span>${text(label)}</span>
+  </button>`;
+}
+
+export const toolbar = (...buttons: (ButtonOptions | false)[]): TemplateResult =>
+  html`<div class="toolbar" part="controls">
+    ${buttons.map((options) => (options ? button(options) : nothing))}
+  </div>`;
+
+/** Spoken by screen readers whenever it changes, and never seen. */
+export const announcement = (message: string, live = true): TemplateResult =>
+  html`<p class="unseen" role="status" aria-live=${live ? 'polite' : 'off'}>${text(message)}</p>`;
+
+/** The line that says what to do next. */
+export const status = (message: string, { complaint = false, live = true } = {}): TemplateResult =>
+  html`<p
+    part="status"
+    class="status ${complaint ? 'complaint' : ''}"
+    role="status"
+    aria-live=${live ? 'polite' : 'off'}
+  >
+    ${text(message)}
+  </p>`;
