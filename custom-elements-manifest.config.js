@@ -1,1 +1,4 @@
-export default { globs: ['src/elements/**/*.ts', 'src/ui/*-widget.ts', 'src/ui/widget.ts'], litelement: true };
+export default {
+  globs: ['src/elements/**/*.ts', 'src/ui/*-widget.ts', 'src/ui/widget.ts'],
+  litelement: true,
+};

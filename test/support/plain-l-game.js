@@ -1,18 +1,30 @@
-// The L-game written as plainly as possible, sharing nothing with the engine.
-// A position is 16 symbols in reading order, and R is always the player to move.
+// The L-game written plainly, sharing nothing with the engine and using no symmetry.
+// A position is three sets of cells as bits: the mover's L, the other L, and the discs.
 
 const CELLS = [...Array(16).keys()];
 
 function allPlacements() {
   const placements = [];
-  const steps = [[1, 0], [-1, 0], [0, 1], [0, -1]];
+  const steps = [
+    [1, 0],
+    [-1, 0],
+    [0, 1],
+    [0, -1],
+  ];
   for (const corner of CELLS) {
     const [x, y] = [corner % 4, Math.floor(corner / 4)];
     for (const [dx, dy] of steps) {
       for (const side of [1, -1]) {
-        const points = [[x, y], [x + dx, y + dy], [x + 2 * dx, y + 2 * dy], [x + side * dy, y + side * dx]];
+        const points = [
+          [x, y],
+          [x + dx, y + dy],
+          [x + 2 * dx, y + 2 * dy],
+          [x + side * dy, y + side * dx],
+        ];
         if (points.flat().every((n) => n >= 0 && n < 4)) {
-          placements.push(points.map(([column, row]) => row * 4 + column));
+          placements.push(
+            points.reduce((set, [column, row]) => set | (1 << (row * 4 + column)), 0),
+          );
         }
       }
     }
@@ -21,32 +33,25 @@ function allPlacements() {
 }
 
 const PLACEMENTS = allPlacements();
-const put = (board, cells, symbol) => board.map((old, cell) => (cells.includes(cell) ? symbol : old));
-const find = (board, symbol) => CELLS.filter((cell) => board[cell] === symbol);
-const fits = (board) => PLACEMENTS.filter((cells) => cells.every((cell) => board[cell] === '.'));
-const pairs = (cells) => cells.flatMap((a, index) => cells.slice(index + 1).map((b) => [a, b]));
+const PAIRS = CELLS.flatMap((a) => CELLS.slice(a + 1).map((b) => (1 << a) | (1 << b)));
+const keyOf = ({ mover, other, discs }) => `${mover} ${other} ${discs}`;
 
-export function allPositions() {
-  const empty = CELLS.map(() => '.');
-  return PLACEMENTS.map((red) => put(empty, red, 'R'))
-    .flatMap((board) => fits(board).map((blue) => put(board, blue, 'B')))
-    .flatMap((board) => pairs(find(board, '.')).map((discs) => put(board, discs, 'o').join('')));
-}
+export const allPositions = () =>
+  PLACEMENTS.flatMap((mover) =>
+    PLACEMENTS.filter((other) => !(other & mover)).flatMap((other) =>
+      PAIRS.filter((discs) => !(discs & (mover | other))).map((discs) => ({ mover, other, discs })),
+    ),
+  );
 
-/** Every position one move on, with the colours swapped so that R is again to move. */
-export function successors(position, rules) {
-  const board = [...position];
-  const [mine, discs] = [find(board, 'R'), find(board, 'o')];
-  const lifted = put(put(board, mine, '.'), find(board, 'B'), 'R');
+export function successors({ mover, other, discs }, rules) {
   const result = [];
-  for (const cells of fits(lifted)) {
-    if (cells.every((cell) => mine.includes(cell))) continue;
-    const placed = put(put(lifted, cells, 'B'), discs, '.');
-    for (const pair of pairs(find(placed, '.'))) {
-      const moved = pair.filter((cell) => !discs.includes(cell)).length;
-      if (moved === 0 && rules === 'forced-neutral') continue;
-      if (moved === 2 && rules !== 'both-neutrals') continue;
-      result.push(put(placed, pair, 'o').join(''));
+  for (const piece of PLACEMENTS) {
+    if (piece === mover || piece & (other | discs)) continue;
+    for (const pair of PAIRS) {
+      if (pair & (piece | other)) continue;
+      if (pair === discs && rules === 'forced-neutral') continue;
+      if (!(pair & discs) && rules !== 'both-neutrals') continue;
+      result.push({ mover: other, other: piece, discs: pair });
     }
   }
   return result;
@@ -55,8 +60,10 @@ export function successors(position, rules) {
 /** Lists every position's successors through a Map, then sweeps until nothing changes. */
 export function solvePlainly(rules) {
   const positions = allPositions();
-  const numbers = new Map(positions.map((position, index) => [position, index]));
-  const next = positions.map((position) => successors(position, rules).map((p) => numbers.get(p)));
+  const numbers = new Map(positions.map((position, index) => [keyOf(position), index]));
+  const next = positions.map((position) =>
+    successors(position, rules).map((p) => numbers.get(keyOf(p))),
+  );
   const outcomes = next.map((list) => (list.length ? 'draw' : rules === 'misere' ? 'win' : 'loss'));
   const plies = next.map((list) => (list.length ? null : 0));
   for (let sweep = 1, changed = true; changed; sweep++) {
@@ -71,7 +78,18 @@ export function solvePlainly(rules) {
       changed = true;
     });
   }
-  return new Map(positions.map((p, index) => [p, { outcome: outcomes[index], plies: plies[index] }]));
+  return positions.map((position, index) => ({
+    position,
+    outcome: outcomes[index],
+    plies: plies[index],
+  }));
 }
 
-export const withRows = (position) => position.match(/.{4}/g).join('/');
+/** A position in the product's notation, with red as the mover. */
+export function notation({ mover, other, discs }) {
+  const symbol = (bit) => (mover & bit ? 'R' : other & bit ? 'B' : discs & bit ? 'o' : '.');
+  return CELLS.map((cell) => symbol(1 << cell))
+    .join('')
+    .match(/.{4}/g)
+    .join('/');
+}

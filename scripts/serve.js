@@ -1,0 +1,19 @@
+// Serves the examples on loopback.
+import { startDevServer } from '@web/dev-server';
+
+const host = '127.0.0.1';
+const PUBLIC = /^\/(examples|dist)\//;
+
+const examplesOnly = (context, next) =>
+  PUBLIC.test(context.path) && !context.path.includes('..')
+    ? next()
+    : context.redirect('/examples/');
+
+const port = process.env.PORT ? Number(process.env.PORT) : undefined;
+const server = await startDevServer({
+  config: { hostname: host, port, middleware: [examplesOnly], injectWebSocket: false },
+  readCliArgs: false,
+  readFileConfig: false,
+  logStartMessage: false,
+});
+console.log(`The examples are at http://${host}:${server.config.port}/examples/`);
