@@ -1,0 +1,56 @@
+import { afterRender, click, widgetStories } from './support/widget-stories.js';
+
+export default {
+  title: 'L-game/Puzzle',
+  ...widgetStories('l-game-puzzle', {
+    turn: ['red', 'blue'],
+    goal: ['best', 'win', 'survive'],
+    difficulty: ['easy', 'medium', 'hard'],
+    rules: ['classic', 'misere', 'forced-neutral', 'both-neutrals'],
+  }),
+};
+
+const abc = {
+  position: '..oR/B.oR/B.RR/BB..',
+  children: `<puzzle-choice hidden move="d2 d3 c4 d4">Corners are traps.</puzzle-choice>
+<puzzle-choice hidden move="b2 b3 c3 d3 c2-b1"></puzzle-choice>
+<puzzle-choice hidden move="b1 b2 b3 c3"></puzzle-choice>`,
+};
+const winInOne = { position: 'oRR./.RoB/.R.B/..BB', goal: 'best' };
+
+const HINT_BUTTON = '[part=controls]:last-child [part=button]';
+
+export const Choices = { args: abc };
+
+export const WrongAnswer = { args: abc, play: afterRender((puzzle) => puzzle.answer('A')) };
+
+export const RightAnswer = { args: abc, play: afterRender((puzzle) => puzzle.answer('B')) };
+
+export const AuthorOverrulesTheSolver = {
+  args: {
+    position: abc.position,
+    children: `<puzzle-prompt>Both moves win for red. Which is <em>quicker</em>?</puzzle-prompt>
+<puzzle-choice hidden move="b2 b3 c3 d3 c2-a1">There is a shorter way.</puzzle-choice>
+<puzzle-choice hidden correct move="b2 b3 c3 d3 c2-b1"></puzzle-choice>`,
+  },
+};
+
+export const FindTheBestMove = { args: winInOne };
+
+export const Hints = {
+  args: winInOne,
+  play: afterRender((puzzle) => click(puzzle, HINT_BUTTON, HINT_BUTTON)),
+};
+
+export const PlayToWin = { args: { position: '..R./RRR./BBBo/Bo..', goal: 'win' } };
+
+export const Survive = { args: { position: 'RRRo/RBBB/.B.o/....', goal: 'survive', target: '3' } };
+
+export const Generated = { args: { seed: '7', difficulty: 'medium' } };
+
+export const ChoicesAllEqual = {
+  args: {
+    children: `<puzzle-choice hidden move="d1 d2 c3 d3"></puzzle-choice>
+<puzzle-choice hidden move="c1 c2 c3 d3"></puzzle-choice>`,
+  },
+};

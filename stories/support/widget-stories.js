@@ -1,0 +1,103 @@
+// Everything that the stories of one element need, drawn from custom-elements.json.
+import { html } from 'lit';
+import manifest from '../../custom-elements.json';
+
+const declarations = manifest.modules.flatMap((module) => module.declarations);
+
+const quoted = (value) => `"${String(value).replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"`;
+
+/** The HTML that an author would write for these args. */
+function markupOf(tag, { children, ...args }) {
+  const given = Object.entries(args).filter(([, value]) => value !== undefined && value !== '');
+  const isStyle = ([name]) => name.startsWith('--');
+  const style = given.filter(isStyle).map((entry) => entry.join(': '));
+  const attributes = given.filter((entry) => !isStyle(entry));
+  if (style.length > 0) attributes.push(['style', style.join('; ')]);
+  const opening = [tag, ...attributes.map(([name, value]) => `${name}=${quoted(value)}`)].join(' ');
+  return `<${opening}>${children ? `\n${children}\n` : ''}</${tag}>`;
+}
+
+/** Lists the events that bubble out of the markup, newest first. */
+function withEventLog(markup, eventNames) {
+  const list = Object.assign(document.createElement('ol'), { reversed: true, tabIndex: 0 });
+  const stage = document.createElement('div');
+  const record = ({ type, detail }) => {
+    const item = document.createElement('li');
+    item.textContent = `${type} ${JSON.stringify(detail)}`;
+    list.prepend(item);
+  };
+  for (const name of eventNames) stage.addEventListener(name, record);
+  stage.innerHTML = markup;
+  return html`${stage}
+    <div class="event-log" lang="en"><strong>Events</strong>${list}</div>`;
+}
+
+function argTypesOf(element, choices) {
+  const rows = (items = [], category, describe) =>
+    items.map((item) => {
+      const { key = item.name, ...rest } = describe(item);
+      return [
+        key,
+        { name: item.name, description: item.description, table: { category }, ...rest },
+      ];
+    });
+  // A part or an event may share its name with an attribute, so these get keys of their own.
+  const reference = (items, category) =>
+    rows(items, category, ({ name }) => ({ key: `${category} ${name}`, control: false }));
+  const control = ({ name, type }) => {
+    const options = choices[name] ?? (type?.text.includes('boolean') && ['on', 'off']);
+    return options ? { control: 'select', options } : { control: 'text' };
+  };
+  const children = { name: 'children', description: 'The HTML inside the element.' };
+  return Object.fromEntries([
+    ...rows(element.attributes, 'attributes', control),
+    ...rows([children], 'content', control),
+    ...rows(element.cssProperties, 'CSS properties', control),
+    ...reference(element.events, 'events'),
+    ...reference(
+      element.members.filter((member) => !member.attribute),
+      'state and methods',
+    ),
+    ...reference(element.cssParts, 'parts'),
+  ]);
+}
+
+/**
+ * Spread this into a story file's default export; each story then only lists its `args`:
+ * attributes, CSS properties, and `children` for the HTML inside.
+ * `choices` gives the values of any attribute that should be a menu.
+ */
+export function widgetStories(tag, choices = {}) {
+  const element = declarations.find(({ tagName }) => tagName === tag);
+  if (!element) throw new Error(`<${tag}> is not in custom-elements.json. Run npm run build.`);
+  const eventNames = (element.events ?? []).map(({ name }) => name);
+  const argTypes = argTypesOf(element, choices);
+  return {
+    argTypes,
+    render: (args) => withEventLog(markupOf(tag, args), eventNames),
+    parameters: {
+      docs: {
+        description: { component: element.description },
+        source: { language: 'html', transform: (_, { args }) => markupOf(tag, args) },
+        story: { autoplay: true },
+      },
+    },
+  };
+}
+
+/** A story's `play`: brings the widget to a state that attributes cannot describe. */
+export const afterRender =
+  (act) =>
+  async ({ canvasElement }) => {
+    const widget = [...canvasElement.querySelectorAll('*')].find((element) => element.shadowRoot);
+    await widget.updateComplete;
+    await act(widget);
+  };
+
+/** Clicks parts of a widget in turn, as a reader would. */
+export async function click(widget, ...selectors) {
+  for (const selector of selectors) {
+    widget.shadowRoot.querySelector(selector).click();
+    await widget.updateComplete;
+  }
+}
