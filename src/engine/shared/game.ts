@@ -10,6 +10,8 @@ export interface GameResult {
 export interface RecordedMove {
   readonly move: string;
   readonly player: string;
+  /** True if the player had no choice. */
+  readonly forced?: boolean;
 }
 
 /** The options that start a game, in canonical form. */
@@ -26,6 +28,12 @@ export interface Game {
   readonly index: number;
   /** How many moves are recorded, undone ones included. */
   readonly length: number;
+  /** How far back undo can go, in a game that forgets its beginning. */
+  readonly earliest?: number;
+  /** About how many words the record has as text, in a game whose moves vary in length. */
+  readonly recordSize?: number;
+  /** The move that a person need not be asked about, if there is one now. */
+  readonly forcedMove?: string | null;
   /** The move that was played from position `index`. */
   recorded(index: number): RecordedMove;
   /** The canonical form of a move. Throws if it is not legal now. */

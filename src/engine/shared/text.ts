@@ -11,7 +11,7 @@ export function tidy(text: unknown): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/\p{Cf}/gu, '')
+    .replace(/\p{Cf}|\p{VS}/gu, '')
     .replace(/[\p{Pd}−]+/gu, '-')
     .replace(/[\r\u2028\u2029]/g, '\n')
     .replace(/[^\S\n]+/g, ' ')

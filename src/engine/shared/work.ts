@@ -1,3 +1,6 @@
+/** A computation that pauses wherever it may give way. */
+export type Work<T> = Generator<undefined, T, undefined>;
+
 const SLICE_MS = 8;
 
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
@@ -6,7 +9,7 @@ const nextTask = () => new Promise((resolve) => setTimeout(resolve));
  * Runs a long computation a slice at a time, so that the page stays responsive.
  * The clock only decides when to give way; it never affects the result.
  */
-export async function inSlices<T>(work: Iterator<unknown, T>, signal?: AbortSignal): Promise<T> {
+export async function inSlices<T>(work: Work<T>, signal?: AbortSignal): Promise<T> {
   let sliceEnd = performance.now() + SLICE_MS;
   for (;;) {
     signal?.throwIfAborted();
