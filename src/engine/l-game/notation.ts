@@ -4,7 +4,8 @@ import { problem as sharedProblem } from '../shared/problems.js';
 import { latinise, splitRows, tidy } from '../shared/text.js';
 import { cellsIn, has, nameOf, namesOf, setOf, SIDE, sizeOf } from './board.js';
 import { problem } from './problems.js';
-import { checkShape, PLAYERS, type Move, type Player, type Position } from './rules.js';
+import { checkShape, expectMove, expectPosition, PLAYERS } from './rules.js';
+import type { Move, Player, Position } from './rules.js';
 
 export const START = 'oRR./.BR./.BR./.BBo';
 
@@ -44,7 +45,9 @@ export function parsePosition(text: string, turn?: Option<Player>): Position {
   return Object.freeze(position);
 }
 
-export function formatPosition({ red, blue, discs }: Position): string {
+export function formatPosition(position: Position): string {
+  expectPosition(position);
+  const { red, blue, discs } = position;
   let text = '';
   for (let cell = 0; cell < SIDE * SIDE; cell++) {
     if (cell > 0 && cell % SIDE === 0) text += '/';
@@ -53,7 +56,8 @@ export function formatPosition({ red, blue, discs }: Position): string {
   return text;
 }
 
-const DISC_MOVE = /([a-z]\d{1,3})\s?[-→]\s?([a-z]\d+)/g;
+/** The first cell's length is bounded, so that a long run of letters takes linear time. */
+const DISC_MOVE = /([a-z]{1,9}\d{1,9})\s?[-→]\s?([a-z]+\d+)/g;
 
 export function parseMove(text: string): Move {
   const clean = latinise(tidy(text)).replace(/\s+/g, ' ');
@@ -78,5 +82,8 @@ export function discSteps({ from, to }: Move): [from: number, to: number][] {
   return cellsIn(from & ~to).map((cell, index) => [cell, targets[index]]);
 }
 
-export const formatMove = (move: Move): string =>
-  [namesOf(move.piece), ...discSteps(move).map((step) => step.map(nameOf).join('-'))].join(' ');
+export function formatMove(move: Move): string {
+  expectMove(move);
+  const steps = discSteps(move).map((step) => step.map(nameOf).join('-'));
+  return [namesOf(move.piece), ...steps].join(' ');
+}

@@ -37,6 +37,15 @@ export const readRules = (rules: Option<Rules>): Rules =>
 
 export const opponentOf = (player: Player): Player => (player === 'red' ? 'blue' : 'red');
 
+// Text given in place of a parsed value would otherwise pass for an empty board.
+export function expectPosition({ turn }: Position): void {
+  if (!PLAYERS.includes(turn)) throw new TypeError('Expected a position from parsePosition');
+}
+
+export function expectMove({ piece }: Move): void {
+  if (!Number.isInteger(piece)) throw new TypeError('Expected a move from parseMove');
+}
+
 /** Where the player to move may put their L. */
 export function legalPlacements(position: Position): Cells[] {
   const taken = position[opponentOf(position.turn)] | position.discs;
@@ -65,6 +74,7 @@ export const moveTo = (position: Position, piece: Cells, discs: Cells): Move => 
 });
 
 export function legalMoves(position: Position, rules?: Rules): Move[] {
+  expectPosition(position);
   const ruleSet = readRules(rules);
   const other = position[opponentOf(position.turn)];
   return legalPlacements(position).flatMap((piece) =>
@@ -119,6 +129,8 @@ function checkMove(position: Position, move: Move, rules: Rules): void {
 }
 
 export function applyMove(position: Position, move: Move, rules?: Rules): Position {
+  expectPosition(position);
+  expectMove(move);
   checkMove(position, move, readRules(rules));
   return Object.freeze(after(position, move));
 }
