@@ -8,7 +8,8 @@ import { formatPosition } from '../../engine/l-game/notation.js';
 import { PLAYERS, type Player, type Rules } from '../../engine/l-game/rules.js';
 import { parseCells } from '../../engine/shared/cells.js';
 import { within } from '../../engine/shared/errors.js';
-import { readSwitch, readWord, type Option } from '../../engine/shared/options.js';
+import { readSwitch, type Option } from '../../engine/shared/options.js';
+import { problem } from '../../engine/shared/problems.js';
 import { latinise, tidy } from '../../engine/shared/text.js';
 import { BoardWidget, type GameKind } from '../../ui/board-widget.js';
 import { moveListStyles } from '../../ui/board/move-list.js';
@@ -32,7 +33,10 @@ const kind: GameKind<LGame> = {
   levels: LEVELS,
   create: createGame,
   chooseMove,
-  readPlayer: (_, name) => readWord('player', name, PLAYERS),
+  readPlayer(_, text) {
+    if (PLAYERS.some((player) => player === text)) return text;
+    throw problem('unknown-value', { text, allowed: 'red, blue, all, none' });
+  },
 };
 
 /**

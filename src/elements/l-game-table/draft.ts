@@ -5,11 +5,11 @@ import { attempt, BoardletsError } from '../../engine/shared/errors.js';
 import type { MessageKey } from '../../locales/messages.js';
 import { slid } from './geometry.js';
 
-/** A half-made move. */
+/** A half-made move. A lifted disc is `carried` while a drag holds it over another cell. */
 export type Draft =
   | { step: 'tracing'; cells: Cells }
   | { step: 'misplaced'; piece: Cells }
-  | { step: 'discs'; piece: Cells; discs: Cells; lifted: Cells };
+  | { step: 'discs'; piece: Cells; discs: Cells; lifted: Cells; carried?: true };
 
 /** What an action leads to: the next draft, and perhaps a reason for refusing or a whole move. */
 export interface Reaction {
@@ -53,7 +53,7 @@ export class Drafting {
 
   /** The move as it stands, if the turn may end here. */
   finished(draft: Draft): Move | null {
-    if (draft.step !== 'discs') return null;
+    if (draft.step !== 'discs' || draft.carried) return null;
     const move = rules.moveTo(this.position, draft.piece, draft.discs);
     return sizeOf(move.from) >= rules.DISC_LIMITS[this.ruleSet][0] ? move : null;
   }
@@ -99,12 +99,24 @@ export class Drafting {
       const trail = this.#reach(crossed) ? crossed : 0;
       return { ...this.place(slid(piece, first, last)), trail };
     }
+    // A tap that slips into the next cell must not cost the reader the L that they have placed.
+    if (draft.step === 'discs' && path.length < 3) return this.tap(draft, last);
     let reaction: Reaction = { draft: { step: 'tracing', cells: traced } };
     for (const cell of path) {
       if (reaction.draft.step !== 'tracing' || reaction.complaint) break;
       reaction = this.#trace(reaction.draft.cells, 1 << cell);
     }
     return reaction;
+  }
+
+  /** What to show while a drag goes on. Nothing is played, and a disc stays in the air. */
+  preview(draft: Draft, path: readonly number[]): Reaction {
+    const { draft: next, trail } = this.drag(draft, path);
+    if (draft.step === 'discs' && next.step === 'discs' && next.piece === draft.piece) {
+      const lifted = next.discs & ~draft.discs;
+      if (lifted) return { draft: { ...next, lifted, carried: true } };
+    }
+    return { draft: next, trail };
   }
 
   /** Every cell of the legal placements that cover these cells. */

@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
-import { cellsIn, has, nameOf, SIDE, sizeOf, type Cells } from '../../engine/l-game/board.js';
+import { cellsIn, has, nameOf, namesOf, SIDE, sizeOf } from '../../engine/l-game/board.js';
+import type { Cells } from '../../engine/l-game/board.js';
 import type { LGame } from '../../engine/l-game/game.js';
 import { formatMove, parseMove } from '../../engine/l-game/notation.js';
 import { DISC_LIMITS, PLAYERS, type Move, type Position } from '../../engine/l-game/rules.js';
@@ -54,9 +55,7 @@ export class LGameTable {
     const t = this.#localizer.translate;
     const { draft, complaint } = this.#now;
     const started = this.#isStarted();
-    if (!complaint || this.#beforeDrag) {
-      return { message: this.#instruction(), complaint: false, started };
-    }
+    if (!complaint) return { message: this.#instruction(), complaint: false, started };
     const message =
       typeof complaint === 'string'
         ? t(complaint)
@@ -79,7 +78,8 @@ export class LGameTable {
       ${art.drawCells()}${art.drawCoordinates()}${this.#drawScene(view)}
     </svg>`;
     if (view.still) {
-      const label = describePosition(game.position, t);
+      const marked = view.marks ? t('l-marks', { cells: namesOf(view.marks) }) : '';
+      const label = sentences(describePosition(game.position, t), marked);
       return html`<div class="table" part="board" role="img" aria-label=${label} translate="no">
         ${picture}
       </div>`;
@@ -208,8 +208,8 @@ export class LGameTable {
     this.#act((drafting, draft) => {
       const start = this.#beforeDrag ?? draft;
       this.#beforeDrag = finished ? null : start;
-      const reaction = path ? drafting.drag(start, path) : { draft: start };
-      return finished ? { ...reaction, trail: 0 } : { ...reaction, move: undefined };
+      if (!path) return { draft: start };
+      return finished ? { ...drafting.drag(start, path), trail: 0 } : drafting.preview(start, path);
     });
   }
 

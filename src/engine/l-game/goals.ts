@@ -26,7 +26,6 @@ export function movesToward(
 /** Throws if a reader could not reach the goal, or could not miss it. */
 export function checkGoal(goal: Goal, position: Position, rules: Rules, target: number): void {
   const moves = gradeAll(position, rules);
-  if (moves.length === 0) throw sharedProblem('game-over');
   const good = movesToward(goal, position, rules, target);
   if (good.length === 0) throw problem('goal-out-of-reach');
   if (goal === 'best' && good.length === moves.length) throw sharedProblem('all-equal');

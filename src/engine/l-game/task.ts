@@ -1,6 +1,7 @@
 import { gradeChoices, type Choice, type WrittenChoice } from '../shared/choices.js';
 import { within } from '../shared/errors.js';
 import { readInteger, readWord, type Difficulty, type Option } from '../shared/options.js';
+import { problem } from '../shared/problems.js';
 import { grade, type GradedMove } from './analysis.js';
 import { createGame, type LGame, type LGameOptions } from './game.js';
 import { generatePuzzle } from './generator.js';
@@ -27,6 +28,9 @@ export class LTask {
     this.goal = written.length > 0 ? 'best' : goal;
     this.target = readInteger('target', options.target, { min: 1, max: 100, fallback: 3 });
     this.start = createGame(options);
+    within('position', () => {
+      if (this.start.result) throw problem('game-over');
+    });
     this.choices = gradeChoices(written, (text) => {
       const move = this.check(text);
       return { move, rank: outcomeRank(this.grade(move)) };

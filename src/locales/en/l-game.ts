@@ -2,10 +2,12 @@ import { problems } from '../../engine/l-game/problems.js';
 
 export const lGame = {
   ...problems,
+  'l-size': { one: '{player} covers 1 cell; an L covers 4', other: problems['l-size'] },
   red: 'Red',
   blue: 'Blue',
   'l-board': 'L-game board. Arrows move, Enter picks a cell, R rotates, F flips, S skips the disc.',
   'l-position': 'L-game position. Red L: {red}. Blue L: {blue}. Discs: {discs}.',
+  'l-marks': 'Marked: {cells}.',
   'l-red-l': 'red L',
   'l-blue-l': 'blue L',
   'l-disc': 'disc',

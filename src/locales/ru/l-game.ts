@@ -24,6 +24,7 @@ export const lGame: Translation<typeof english> = {
   'l-board':
     'Поле L-игры. Стрелки — по клеткам, Enter — выбор, R — поворот, F — отражение, S — без фишки.',
   'l-position': 'Позиция L-игры. Красная фигура: {red}. Синяя фигура: {blue}. Фишки: {discs}.',
+  'l-marks': 'Отмечены клетки: {cells}.',
   'l-red-l': 'красная фигура',
   'l-blue-l': 'синяя фигура',
   'l-disc': 'фишка',
