@@ -9,7 +9,8 @@ export default {
   concurrency: 1,
   testsFinishTimeout: 300_000,
   testFramework: { config: { timeout: 10_000 } },
-  filterBrowserLogs: ({ args }) => !String(args[0]).includes('Lit is in dev mode'),
+  // The test helpers bring a development copy of Lit, beside the one in our bundle.
+  filterBrowserLogs: ({ args }) => !/Lit is in dev mode|Multiple versions of Lit/.test(args[0]),
   browsers: [
     chromeLauncher({ launchOptions: { executablePath: await findChrome(), args: chromeArgs } }),
   ],

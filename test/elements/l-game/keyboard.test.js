@@ -1,0 +1,133 @@
+import {
+  all,
+  BLOCKING,
+  expect,
+  focused,
+  labelOf,
+  letItMove,
+  mount,
+  mountBoard,
+  mountTable,
+  moveList,
+  OPENING,
+  playByTaps,
+  press,
+  push,
+  shown,
+  spoken,
+  START,
+  WIN_IN_ONE,
+} from './support.js';
+
+async function tabbedInto(attributes) {
+  const before = await mount('<input aria-label="Before">');
+  const board = await mountTable(attributes);
+  before.focus();
+  await press('Tab');
+  return board;
+}
+
+describe('the board by keyboard', () => {
+  it('is one tab stop, which remembers its cell', async () => {
+    const board = await tabbedInto();
+    expect(focused(board)).to.equal('a1, disc');
+    await press('ArrowRight Tab');
+    expect(focused(board)).to.equal('Rotate');
+    await press('Shift+Tab');
+    expect(focused(board)).to.equal('b1, red L, available');
+  });
+
+  it('moves with the arrows, Home and End, and stops at the edges', async () => {
+    const board = await tabbedInto();
+    for (const [keys, label] of [
+      ['ArrowLeft ArrowUp', 'a1, disc'],
+      ['ArrowDown ArrowRight', 'b2, blue L'],
+      ['End ArrowRight', 'd2, empty, available'],
+      ['Home', 'a2, empty'],
+      ['Control+End ArrowDown', 'd4, disc'],
+      ['Control+Home', 'a1, disc'],
+    ]) {
+      await press(keys);
+      expect(focused(board), keys).to.equal(label);
+    }
+  });
+
+  it('plays a whole move with Enter and Space, and keeps the focus', async () => {
+    const board = await tabbedInto();
+    await press('End Enter ArrowDown Space ArrowDown Enter ArrowLeft Space');
+    await press('Control+Home Enter ArrowRight Enter');
+    expect([board.state.moves, focused(board)]).to.eql([[OPENING[0]], 'b1, disc']);
+  });
+
+  it('rotates with R, flips with F, takes back with Escape and skips the disc with S', async () => {
+    const board = await tabbedInto();
+    await press('f');
+    expect(shown(board)).to.equal('o.RR/.BR./.BR./.BBo');
+    await press('Escape');
+    expect(shown(board)).to.equal(START);
+    await press('r r s');
+    expect(board.state.moves).to.eql(['c1 c2 c3 d3']);
+  });
+
+  it('keeps the keys that it uses from the page, and passes on the rest', async () => {
+    const board = await tabbedInto();
+    const heard = [];
+    board.parentElement.addEventListener('keydown', ({ key }) => heard.push(key));
+    await press('Escape End Space x Escape r');
+    expect(heard).to.eql(['Escape', 'x']);
+  });
+
+  it('steps through the move list with the arrows', async () => {
+    const board = await mountTable({ moves: OPENING });
+    moveList(board)[2].focus();
+    await press('ArrowLeft ArrowUp');
+    expect([board.state.index, focused(board)]).to.eql([1, `1 Red ${OPENING[0]}`]);
+    await press('End');
+    expect([board.state.index, focused(board)]).to.eql([3, `3 Red ${OPENING[2]}`]);
+  });
+});
+
+describe('the board for a screen reader', () => {
+  it('is a labelled grid of four rows', async () => {
+    const board = await mountTable();
+    expect(labelOf(all(board, '[role="grid"]')[0])).to.match(/^L-game board\. Arrows move/);
+    expect(all(board, '[role="row"]').map((row) => row.children.length)).to.eql([4, 4, 4, 4]);
+    expect(shown(board)).to.equal(START);
+  });
+
+  it('announces a move and the result, in regions that were already there', async () => {
+    const board = await mountTable({ position: WIN_IN_ONE });
+    const regions = all(board, '[aria-live]');
+    await playByTaps(board, BLOCKING);
+    expect(spoken(board)).to.eql([
+      'Red: L to d2 b3 c3 d3. Disc from c2 to a2.',
+      'Blue cannot move. Red wins!',
+    ]);
+    expect(all(board, '[aria-live]')).to.have.ordered.members(regions);
+  });
+
+  it('announces the computer’s move', async () => {
+    const board = await mountBoard({ position: WIN_IN_ONE, computer: 'red' });
+    await letItMove(board);
+    expect(spoken(board)[0]).to.equal('Red: L to d2 b3 c3 d3. Disc from c2 to a2.');
+  });
+
+  it('stays quiet while computers play each other, until they are paused', async () => {
+    const board = await mountBoard({ computer: 'all' });
+    expect(spoken(board)).to.eql([]);
+    await push(board, 'Pause');
+    expect(spoken(board)).to.eql(['Starting position.', 'Paused. Red to move.']);
+  });
+
+  for (const [name, attributes] of Object.entries({
+    'in play': { moves: OPENING },
+    'when over': { position: WIN_IN_ONE, moves: BLOCKING },
+    'as a replay': { mode: 'replay', moves: OPENING },
+    'as a diagram': { mode: 'diagram' },
+    'with a mistake in it': { position: 'RRR' },
+  })) {
+    it(`passes axe ${name}`, async () => {
+      await expect(await mountTable(attributes)).to.be.accessible();
+    });
+  }
+});

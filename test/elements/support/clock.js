@@ -1,0 +1,43 @@
+// The pauses that widgets make for readers never run out by themselves here. A test ends them,
+// so none has to wait, and "the computer does not move" can be checked exactly.
+
+const realSetTimeout = window.setTimeout.bind(window);
+const realClearTimeout = window.clearTimeout.bind(window);
+const held = new Map();
+let lastId = 0;
+
+// Shorter timers slice up work; longer ones are the test tools' own deadlines.
+const isPause = (delay) => delay >= 200 && delay <= 1500;
+
+window.setTimeout = (callback, delay, ...rest) => {
+  if (!isPause(delay)) return realSetTimeout(callback, delay, ...rest);
+  held.set(--lastId, callback);
+  return lastId;
+};
+window.clearTimeout = (id) => void (held.delete(id) || realClearTimeout(id));
+
+/** Resolves once every pending update has been drawn. */
+export const settled = () => new Promise((resolve) => realSetTimeout(resolve));
+
+/** Whether any widget is about to act on its own. */
+export const isAboutToAct = () => held.size > 0;
+
+/** Waits for a condition, and fails with its source if it never holds. */
+export async function until(condition) {
+  const deadline = performance.now() + 5000;
+  while (!condition()) {
+    if (performance.now() > deadline) throw new Error(`Never true: ${condition}`);
+    await settled();
+  }
+  await settled();
+}
+
+/** Ends the pause before the computer's move or a replay's step, and waits for the result. */
+export async function letItMove(widget) {
+  await until(isAboutToAct);
+  const before = widget.shadowRoot.innerHTML;
+  const callbacks = [...held.values()];
+  held.clear();
+  callbacks.forEach((callback) => callback());
+  await until(() => widget.shadowRoot.innerHTML !== before);
+}
