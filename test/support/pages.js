@@ -47,3 +47,38 @@ export async function startBrowser() {
 
   return { visit, open, close, folder };
 }
+
+/** One finger on a touch screen. Real touches, unlike dispatched events, can scroll the page. */
+export async function fingerOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const STEPS = 4;
+  let clock = 0;
+
+  // Each touch carries its own time, so that a busy machine cannot turn a swipe into a rest.
+  const send = (type, point, afterMs) => {
+    clock = type === 'touchStart' ? Math.max(Date.now(), clock + afterMs) : clock + afterMs;
+    const touchPoints = point ? [point] : [];
+    return session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: clock / 1000 });
+  };
+
+  /** Touches the first point, rests, slides through the others and lifts. */
+  return async function touch([first, ...rest], { restMs = 0 } = {}) {
+    await send('touchStart', first, 50);
+    clock += restMs;
+    let from = first;
+    for (const to of rest) {
+      for (let step = 1; step <= STEPS; step++) {
+        const along = (axis) => from[axis] + ((to[axis] - from[axis]) * step) / STEPS;
+        await send('touchMove', { x: along('x'), y: along('y') }, 16);
+      }
+      from = to;
+    }
+    await send('touchEnd', null, 16);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  };
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
