@@ -30,4 +30,4 @@ const bundle = (name) => ({
   ],
 });
 
-export default ['boardlets', 'l-game'].map(bundle);
+export default ['boardlets', 'l-game', 'empires'].map(bundle);

@@ -31,12 +31,23 @@ async function tournament(player, rival, games) {
 
 export default async function empiresComputer() {
   const percent = (share) => `${share.toFixed(1)}%`;
-  for (const [name, rival] of [['strongest total', takeStrongest], ['take everything', takeAll]]) {
+  for (const [name, rival] of [
+    ['strongest total', takeStrongest],
+    ['take everything', takeAll],
+  ]) {
     const { share, ms } = await tournament(computer('hard'), rival, GAMES);
     report(`hard against three “${name}”`, percent(share), '≥ 55%', share >= 55);
-    report('  median thinking time, when there is a choice', `${ms.toFixed(0)} ms`, '≤ 100 ms', ms <= 100);
+    report(
+      '  median thinking time, when there is a choice',
+      `${ms.toFixed(0)} ms`,
+      '≤ 100 ms',
+      ms <= 100,
+    );
   }
-  for (const [upper, lower] of [['hard', 'medium'], ['medium', 'easy']]) {
+  for (const [upper, lower] of [
+    ['hard', 'medium'],
+    ['medium', 'easy'],
+  ]) {
     const { share } = await tournament(computer(upper), computer(lower), LEVEL_GAMES);
     report(`${upper} against three ${lower}`, percent(share), '> 25%', share > 25);
   }

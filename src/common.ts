@@ -1,6 +1,6 @@
 // What every entry of the package exports.
 export { BoardletsError } from './engine/shared/errors.js';
-export type { PuzzleChoice, PuzzlePrompt } from './elements/puzzle-prose/puzzle-prose.js';
+export type { MoveNote, PuzzleChoice, PuzzlePrompt } from './elements/puzzle-prose/puzzle-prose.js';
 export type { Message, Messages } from './locales/messages.js';
 export type { BoardState } from './ui/board-widget.js';
 export type { BoardletsEventMap } from './ui/events.js';

@@ -1,1 +1,2 @@
 export * from './l-game.js';
+export * from './empires.js';

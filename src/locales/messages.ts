@@ -1,3 +1,4 @@
+import type { empires } from './en/empires.js';
 import type { lGame } from './en/l-game.js';
 import type { shared } from './en/shared.js';
 
@@ -6,7 +7,7 @@ export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & {
 
 export type Messages = Readonly<Partial<Record<string, Message>>>;
 
-export type MessageKey = keyof typeof shared | keyof typeof lGame;
+export type MessageKey = keyof typeof shared | keyof typeof lGame | keyof typeof empires;
 
 /** A complete translation of one English table. */
 export type Translation<English> = Record<keyof English, Message>;

@@ -1,7 +1,7 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type PropertyDeclaration } from 'lit';
 import { property } from 'lit/decorators.js';
 import { within, type BoardletsError } from '../engine/shared/errors.js';
-import { playAll, recordOf, seek, type Game, type GameResult } from '../engine/shared/game.js';
+import { recordOf, seek, type Game, type GameResult } from '../engine/shared/game.js';
 import {
   isGiven,
   readInteger,
@@ -10,32 +10,25 @@ import {
   type Option,
 } from '../engine/shared/options.js';
 import { freshSeed } from '../engine/shared/random.js';
-import { loadGame, saveGame } from '../engine/shared/save.js';
-import { renderControls } from './board/controls.js';
+import { MOST_SAVED_WORDS } from '../engine/shared/save.js';
+import type { Work } from '../engine/shared/work.js';
+import { renderControls, type BoardActions } from './board/controls.js';
+import { Driver, type Pace } from './board/driver.js';
 import { renderMoveList, type MoveListView } from './board/move-list.js';
-import { readSeats } from './board/seats.js';
+import { readNotes, renderNotes } from './board/notes.js';
 import { MODES, Session, type Mode } from './board/session.js';
+import { loadSitting, newSitting, saveSitting, seatsOf } from './board/sitting.js';
+import type { GameKind, Sitting } from './board/sitting.js';
 import type { MoveDetail, Notice } from './events.js';
-import { OnScreen } from './on-screen.js';
-import { Opponent, REPLY_DELAY, type Plan } from './opponent.js';
+import { REPLY_DELAY } from './opponent.js';
 import { storageNotice, StoredText } from './storage.js';
 import { Widget } from './widget.js';
-
-/** How a board reaches its engine. */
-export interface GameKind<G extends Game> {
-  /** Names the save format. */
-  readonly format: string;
-  readonly levels: readonly string[];
-  create(options: object): G;
-  readPlayer(game: G, name: string): string;
-  chooseMove(game: G, options: { level: string; signal: AbortSignal }): Promise<string>;
-}
 
 export interface BoardState {
   readonly turn: string;
   readonly index: number;
-  /** The whole record, undone moves included. */
-  readonly moves: readonly string[];
+  /** The whole record, undone moves included; null in a game too large to save. */
+  readonly moves: readonly string[] | null;
   readonly result: GameResult | null;
   readonly paused: boolean;
 }
@@ -52,6 +45,7 @@ const WATCH_DELAY = 1100;
  * @csspart board - The board.
  * @csspart cell - Each cell of the board.
  * @csspart moves - The move list.
+ * @csspart note - The author's commentary.
  */
 export abstract class BoardWidget<G extends Game, State> extends Widget {
   /** `play`, `replay` or `diagram`. */
@@ -62,6 +56,8 @@ export abstract class BoardWidget<G extends Game, State> extends Widget {
   @property() turn: Option;
   /** The players that the computer takes, or `all`, or `none`. */
   @property() computer: Option;
+  /** The players that people take: the other way to say `computer`. */
+  @property() people: Option;
   /** How well the computer plays. */
   @property() level: Option;
   /** Makes the game repeatable. */
@@ -77,24 +73,31 @@ export abstract class BoardWidget<G extends Game, State> extends Widget {
   protected session!: Session<G>;
   protected settings = { level: '', hints: true, controls: true };
 
+  protected sitting!: Sitting<G>;
+  protected readonly driver = new Driver(this, {
+    session: () => (this.usable() ? this.session : null),
+    pace: () => this.pace(),
+    think: () => this.think(),
+    moved: (played) => {
+      this.#unstored = true;
+      this.#announce(played);
+    },
+    settled: () => this.#storeGame(),
+  });
+
   #setupKey?: string;
   #seatsKey?: string;
   #origin = '';
-  #reader = '';
   #store: StoredText | null = null;
-  #stepping = false;
-  #opponent = new Opponent(this, () => (this.usable() ? this.#plan() : null));
-  #screen = new OnScreen(
-    this,
-    () => this.usable() && this.session.watching && this.session.running,
-  );
+  #unstored = false;
+  #notes: ReturnType<typeof readNotes> = [];
 
   /** The game as it stands; null while the options are wrong. */
   get state(): (BoardState & State) | null {
     if (!this.usable()) return null;
     const { game, paused } = this.session;
     const { turn, index, result } = game;
-    const moves = Object.freeze(recordOf(game));
+    const moves = (game.recordSize ?? 0) > MOST_SAVED_WORDS ? null : Object.freeze(recordOf(game));
     return Object.freeze({ turn, index, moves, result, paused, ...this.describeGame(game) });
   }
 
@@ -121,7 +124,8 @@ export abstract class BoardWidget<G extends Game, State> extends Widget {
   goTo(index: number): void {
     this.configure();
     const { game } = this.session;
-    const target = readInteger('index', index, { min: 0, max: game.length, fallback: game.index });
+    const limits = { min: game.earliest ?? 0, max: game.length, fallback: game.index };
+    const target = readInteger('index', index, limits);
     if (target === game.index) return;
     this.session.browse(target);
     this.#changed();
@@ -131,7 +135,7 @@ export abstract class BoardWidget<G extends Game, State> extends Widget {
   pause(): void {
     this.configure();
     this.session.pause();
-    this.#interrupt();
+    this.driver.interrupt();
   }
 
   /** Lets the computer, or a replay, run. */
@@ -144,21 +148,25 @@ export abstract class BoardWidget<G extends Game, State> extends Widget {
   /** Starts again from the options. */
   reset(): void {
     this.configure();
-    this.#open(this.#newGame());
-    this.#changed();
+    this.begin(this.#newSitting());
   }
 
   /** The whole game as versioned text. */
   save(): string {
     this.configure();
-    return saveGame(this.kind.format, this.session.game);
+    return saveSitting(this.kind, this.sitting);
   }
 
   /** Opens a game from `save()`. Throws if the text is damaged or from a newer version. */
   load(text: string): void {
     this.configure();
-    this.#open(this.#readSave(text));
-    this.#changed();
+    this.begin(loadSitting(this.kind, text, this.sitting));
+  }
+
+  /** @internal A changed option stops the computer at once, before a stale move can land. */
+  override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
+    if (name !== undefined && this[name as keyof this] !== old) this.driver.interrupt();
+    super.requestUpdate(name, old, options);
   }
 
   /** The options that `kind.create` needs, other than `turn` and `seed`. */
@@ -170,27 +178,34 @@ export abstract class BoardWidget<G extends Game, State> extends Widget {
   /** Drops any half-made move or hint. */
   protected abstract clearInput(): void;
 
-  protected abstract showHint(): void;
-
   protected abstract renderGame(): unknown;
+
+  protected pace(): Pace | null {
+    const { watching } = this.session;
+    return { delay: watching ? WATCH_DELAY : REPLY_DELAY, moves: 1, unattended: watching };
+  }
+
+  protected think(): Work<string> {
+    return this.kind.think(this.session.game, this.settings.level);
+  }
 
   protected override configure(): void {
     const level = readWord('level', this.level, this.kind.levels, 'medium');
     const setup = [this.gameOptions(), this.turn, this.seed, this.moves, this.mode, this.persist];
     const setupKey = JSON.stringify(setup);
-    if (setupKey !== this.#setupKey) {
-      this.#start();
-      this.#setupKey = setupKey;
-    }
-    const seatsKey = JSON.stringify([this.computer, level]);
-    if (seatsKey !== this.#seatsKey) {
-      this.session.seats = this.#readSeats(this.session.game, this.#reader);
-      this.#seatsKey = seatsKey;
-      this.#interrupt();
+    const seatsKey = JSON.stringify([this.computer, this.people, level]);
+    if (setupKey !== this.#setupKey) this.#start();
+    else if (seatsKey !== this.#seatsKey) {
+      const sitting = { ...this.sitting, seating: {} };
+      this.session.seats = seatsOf(this.kind, sitting, this);
+      this.sitting = sitting;
       this.clearInput();
     }
+    this.#setupKey = setupKey;
+    this.#seatsKey = seatsKey;
+    this.#notes = readNotes(this.prose);
     this.settings = {
-      level,
+      level: this.sitting.seating.level ?? level,
       hints: readSwitch('hints', this.hints, true),
       controls: readSwitch('controls', this.controls, true),
     };
@@ -198,6 +213,12 @@ export abstract class BoardWidget<G extends Game, State> extends Widget {
 
   protected override warning(): BoardletsError | null {
     return this.#store?.trouble ?? null;
+  }
+
+  /** Puts another game, or other players, on the board. */
+  protected begin(sitting: Sitting<G>): void {
+    this.#open(sitting);
+    this.#changed();
   }
 
   /** Plays a move made on the board, unless the page objects or changes the game meanwhile. */
@@ -224,19 +245,23 @@ export abstract class BoardWidget<G extends Game, State> extends Widget {
     return html`${storageNotice(this.#store, this.localizer, replace)}${this.renderGame()}`;
   }
 
-  protected renderControls(): unknown {
+  protected renderControls(own: Pick<BoardActions, 'third'> & Partial<BoardActions>): unknown {
     if (!this.settings.controls) return nothing;
     const actions = {
       undo: () => this.undo(),
+      back: () => this.undo(),
       redo: () => this.redo(),
       goTo: (index: number) => this.goTo(index),
       pause: () => this.pause(),
       resume: () => this.resume(),
-      step: () => this.#step(),
+      step: () => {
+        this.pause();
+        if (this.session.canRedo) this.redo();
+        else this.driver.step(this.session, () => true);
+      },
       newGame: () => this.reset(),
-      hint: this.settings.hints ? () => this.showHint() : undefined,
     };
-    return renderControls(this.session, actions, this.t);
+    return renderControls(this.session, { ...actions, ...own }, this.t);
   }
 
   protected renderMoves(view: Pick<MoveListView, 'badge' | 'format'>): unknown {
@@ -245,89 +270,68 @@ export abstract class BoardWidget<G extends Game, State> extends Widget {
     return renderMoveList({ ...view, game: this.session.game, label: this.t('moves'), goTo });
   }
 
-  #newGame() {
-    const seed = isGiven(this.seed) ? this.seed : freshSeed();
-    const game = this.kind.create({ ...this.gameOptions(), turn: this.turn, seed });
-    playAll(game, this.moves);
-    const reader = game.turn;
-    if (this.#readMode() === 'replay') seek(game, 0);
-    return { game, reader };
-  }
-
-  #readSave(text: string) {
-    const save = loadGame(this.kind.format, text, (setup) => this.kind.create(setup));
-    const reader = save.game.players.includes(this.#reader) ? this.#reader : save.game.players[0];
-    return { ...save, reader };
+  protected renderNotes(): unknown {
+    return renderNotes(this.#notes, this.session.game.index, this.prose);
   }
 
   #readMode = () => readWord('mode', this.mode, MODES);
 
-  #readSeats(game: G, reader: string) {
-    const readPlayer = (name: string) => this.kind.readPlayer(game, name);
-    return readSeats(this.computer, reader, game.players.length, readPlayer);
+  #newSitting(): Sitting<G> {
+    const seed = isGiven(this.seed) ? this.seed : freshSeed();
+    const options = { ...this.gameOptions(), turn: this.turn, seed };
+    const sitting = newSitting(this.kind, options, this.moves);
+    if (this.#readMode() === 'replay') seek(sitting.game, 0);
+    return sitting;
   }
 
   /** Starts from the options, or from the stored game if these same options began it. */
   #start(): void {
-    const fresh = this.#newGame();
+    const fresh = this.#newSitting();
     this.#open(fresh);
-    const seed = isGiven(this.seed) ? fresh.game.setup.seed : null;
-    this.#origin = JSON.stringify([{ ...fresh.game.setup, seed }, recordOf(fresh.game)]);
     this.#store = isGiven(this.persist) ? new StoredText(this.persist) : null;
-    const stored = this.#store?.read((text) => within('persist', () => this.#readSave(text)));
+    if (!this.#store) return;
+    this.#origin = this.#originOf(fresh.game);
+    const stored = this.#store.read((text) =>
+      within('persist', () => loadSitting(this.kind, text, fresh)),
+    );
     if (stored && (stored.origin ?? this.#origin) === this.#origin) this.#open(stored);
   }
 
-  #open({ game, reader }: { game: G; reader: string }): void {
-    this.session = new Session(game, this.#readMode(), this.#readSeats(game, reader));
-    this.#reader = reader;
-    this.#interrupt();
-    this.clearInput();
+  /** What the page asks for, in canonical form and without any chance that this visit added. */
+  #originOf(fresh: G): string {
+    const options = { ...this.gameOptions(), turn: this.turn };
+    const { setup } = isGiven(this.seed) ? fresh : this.kind.create(options);
+    return JSON.stringify([setup, recordOf(fresh)]);
   }
 
-  #interrupt(): void {
-    this.#stepping = false;
-    this.#opponent.cancel();
-    this.requestUpdate();
+  #open(sitting: Sitting<G>): void {
+    this.session = new Session(sitting.game, this.#readMode(), seatsOf(this.kind, sitting, this));
+    this.sitting = sitting;
+    this.#unstored = false;
+    this.driver.interrupt();
+    this.clearInput();
   }
 
   #storeGame(overwrite = false): void {
-    this.#store?.write(saveGame(this.kind.format, this.session.game, this.#origin), { overwrite });
+    if (!this.#unstored && !overwrite) return;
+    this.#unstored = false;
+    this.#store?.write(() => saveSitting(this.kind, this.sitting, this.#origin), { overwrite });
   }
 
-  /** Settles everything before the first event, so that a listener finds a consistent board. */
   #changed(played?: MoveDetail): void {
-    const { index, result } = this.session.game;
-    this.#interrupt();
-    this.clearInput();
+    this.driver.interrupt();
+    this.#unstored = true;
     this.#storeGame();
+    this.#announce(played);
+  }
+
+  /** Settles the board before the first event, so that a listener finds it consistent. */
+  #announce(played?: MoveDetail): void {
+    const { index, result } = this.session.game;
+    this.clearInput();
     const notices: Notice[] = [['position-change', { index }]];
     if (played) notices.unshift(['move', played]);
     if (played && result) notices.push(['game-over', result]);
     this.events.emit(...notices);
-  }
-
-  #step(): void {
-    this.pause();
-    if (this.session.canRedo) this.redo();
-    else this.#stepping = true;
-  }
-
-  #plan(): Plan | null {
-    const { running, watching } = this.session;
-    if (!this.#stepping && !(running && this.#screen.visible)) return null;
-    const delay = this.#stepping ? 0 : watching ? WATCH_DELAY : REPLY_DELAY;
-    return { delay, run: (signal) => this.#advance(signal) };
-  }
-
-  async #advance(signal: AbortSignal): Promise<void> {
-    const { game } = this.session;
-    if (game.redo()) {
-      this.#changed();
-      return;
-    }
-    const move = await this.kind.chooseMove(game, { level: this.settings.level, signal });
-    // An option may have changed a moment ago; configuring now aborts the signal if so.
-    if (this.usable() && !signal.aborted) this.commit(move, 'computer');
   }
 }

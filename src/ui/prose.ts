@@ -2,8 +2,8 @@ import { html, nothing, type ReactiveController, type ReactiveElement } from 'li
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 
-const PROSE = 'puzzle-prompt,puzzle-choice';
-const WIDGETS = 'l-game-board,l-game-puzzle';
+const PROSE = 'puzzle-prompt,puzzle-choice,move-note';
+const WIDGETS = 'l-game-board,l-game-puzzle,empires-board';
 
 /** True for our own prose, and for the stray `<p>` and `<br>` that WordPress puts around it. */
 const isOurs = (node: Node): boolean =>
@@ -66,7 +66,7 @@ export class Prose implements ReactiveController {
       subtree: true,
       childList: true,
       characterData: true,
-      attributeFilter: ['move', 'correct'],
+      attributeFilter: ['move', 'correct', 'at'],
     });
     if (document.readyState === 'loading') {
       document.addEventListener('readystatechange', this.#changed, { once: true });

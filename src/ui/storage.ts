@@ -11,12 +11,13 @@ export class StoredText {
   /** Why nothing is being stored, if so. */
   trouble: BoardletsError | null = null;
   #seen: string | null = null;
+  #guarded = false;
 
   constructor(readonly key: string) {}
 
   /** True if storing has stopped only to protect what is already there. */
   get guarded(): boolean {
-    return this.trouble !== null && this.trouble.code !== 'storage-failed';
+    return this.#guarded;
   }
 
   read<T>(open: (stored: string) => T): T | null {
@@ -29,20 +30,24 @@ export class StoredText {
     const opened = stored === null ? null : attempt(() => open(stored));
     if (!(opened instanceof BoardletsError)) return opened;
     this.trouble = opened;
+    this.#guarded = true;
     return null;
   }
 
-  write(value: string, { overwrite = false } = {}): void {
-    if (this.guarded && !overwrite) return;
+  write(compose: () => string, { overwrite = false } = {}): void {
+    if (this.#guarded && !overwrite) return;
+    const value = attempt(compose);
+    if (value instanceof BoardletsError) {
+      this.trouble = value;
+      return;
+    }
     try {
       const stored = localStorage.getItem(this.key);
-      if (overwrite || stored === null || stored === this.#seen) {
-        localStorage.setItem(this.key, value);
-        this.#seen = value;
-        this.trouble = null;
-      } else {
-        this.trouble = problem('changed-elsewhere');
-      }
+      this.#guarded = !overwrite && stored !== null && stored !== this.#seen;
+      this.trouble = this.#guarded ? problem('changed-elsewhere') : null;
+      if (this.#guarded) return;
+      localStorage.setItem(this.key, value);
+      this.#seen = value;
     } catch {
       this.trouble = problem('storage-failed');
     }

@@ -151,6 +151,9 @@ export const theme = css`
   .wrong {
     --edge: var(--wrong);
   }
+  .note {
+    --edge: #c99a2e;
+  }
   .right {
     --edge: var(--right);
   }

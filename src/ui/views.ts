@@ -17,14 +17,18 @@ export interface ButtonOptions {
   action: () => void;
   enabled?: boolean;
   primary?: boolean;
+  /** For a button that opens a panel. */
+  expanded?: boolean;
 }
 
 /** A button that cannot be used keeps its focus, which a truly disabled one would drop. */
-export function button({ label, icon: path, action, enabled = true, primary }: ButtonOptions) {
+export function button(options: ButtonOptions): TemplateResult {
+  const { label, icon: path, action, enabled = true, primary, expanded } = options;
   return html`<button
     part="button"
     class="button ${primary && enabled ? 'primary' : ''}"
     aria-disabled=${!enabled}
+    aria-expanded=${expanded ?? nothing}
     @click=${() => {
       if (enabled) action();
     }}
@@ -42,13 +46,13 @@ export const toolbar = (...buttons: (ButtonOptions | false)[]): TemplateResult =
 export const announcement = (message: string, live = true): TemplateResult =>
   html`<p class="unseen" role="status" aria-live=${live ? 'polite' : 'off'}>${text(message)}</p>`;
 
-/** The line that says what to do next. */
-export const status = (message: string, { complaint = false, live = true } = {}): TemplateResult =>
-  html`<p
+/** The box that says what to do next. */
+export const status = (content: unknown, { complaint = false, live = true } = {}): TemplateResult =>
+  html`<div
     part="status"
     class="status ${complaint ? 'complaint' : ''}"
     role="status"
     aria-live=${live ? 'polite' : 'off'}
   >
-    ${text(message)}
-  </p>`;
+    ${typeof content === 'string' ? html`<p>${text(content)}</p>` : content}
+  </div>`;

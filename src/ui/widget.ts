@@ -72,7 +72,9 @@ export abstract class Widget extends LitElement {
     // If the focused control has gone, keep the reader's place in the page.
     if (this.#hadFocus && !this.shadowRoot?.activeElement) {
       const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
-      (find('[tabindex="0"]') ?? find('button') ?? find('.frame'))?.focus({ preventScroll: true });
+      (find('[tabindex="0"]') ?? find('button,select,input') ?? find('.frame'))?.focus({
+        preventScroll: true,
+      });
     }
     const { error } = this;
     const isNew = error?.message !== this.#reported;

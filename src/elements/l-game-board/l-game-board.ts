@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { modelMove, type GradedMove } from '../../engine/l-game/analysis.js';
 import { setOf, SIDE } from '../../engine/l-game/board.js';
-import { chooseMove, LEVELS } from '../../engine/l-game/computer.js';
+import { LEVELS, think } from '../../engine/l-game/computer.js';
 import { createGame, type LGame } from '../../engine/l-game/game.js';
 import { formatPosition } from '../../engine/l-game/notation.js';
 import { PLAYERS, type Player, type Rules } from '../../engine/l-game/rules.js';
@@ -11,8 +11,10 @@ import { within } from '../../engine/shared/errors.js';
 import { readSwitch, type Option } from '../../engine/shared/options.js';
 import { problem } from '../../engine/shared/problems.js';
 import { latinise, tidy } from '../../engine/shared/text.js';
-import { BoardWidget, type GameKind } from '../../ui/board-widget.js';
+import { BoardWidget } from '../../ui/board-widget.js';
 import { moveListStyles } from '../../ui/board/move-list.js';
+import type { GameKind } from '../../ui/board/sitting.js';
+import { HINT } from '../../ui/icons.js';
 import { gridStyles } from '../../ui/grid/cell-grid.js';
 import { theme } from '../../ui/theme.js';
 import { announcement, sentences, status, text } from '../../ui/views.js';
@@ -32,7 +34,7 @@ const kind: GameKind<LGame> = {
   format: 'boardlets/l-game',
   levels: LEVELS,
   create: createGame,
-  chooseMove,
+  think,
   readPlayer(_, text) {
     if (PLAYERS.some((player) => player === text)) return text;
     throw problem('unknown-value', { text, allowed: 'red, blue, all, none' });
@@ -93,13 +95,6 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
     this.#hint = undefined;
   }
 
-  protected showHint(): void {
-    const { position, setup } = this.session.game;
-    this.clearInput();
-    this.#hint = modelMove(position, setup.rules);
-    this.requestUpdate();
-  }
-
   protected renderGame(): unknown {
     const { game, mode, personToMove, watching, running } = this.session;
     const table = this.#table.render({
@@ -109,22 +104,35 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
       suggestion: this.#hint?.move,
       marks: this.#markedCells,
     });
-    if (mode === 'diagram' && !this.#showsAnalysis) return table;
+    if (mode === 'diagram' && !this.#showsAnalysis) return [table, this.renderNotes()];
     const live = !(watching && running);
     const badge = (player: string) =>
       html`${drawBadge(player as Player)}
         <span class="unseen">${text(this.t(player as Player))}</span>`;
     const play =
       mode === 'diagram'
-        ? nothing
+        ? this.renderNotes()
         : html`${this.#renderPlayers()}
           ${announcement(wording.describeLastMove(game, this.t), live)} ${this.#renderStatus(live)}
-          ${watching ? nothing : this.#table.renderTools()} ${this.renderControls()}
-          ${this.renderMoves({ badge })}`;
+          ${watching ? nothing : this.#table.renderTools()}
+          ${this.renderControls({ third: this.#hintButton() })}
+          ${this.renderNotes()}${this.renderMoves({ badge })}`;
     return html`<div class="columns">
       ${table}
       <div class="panel">${play}${this.#renderAnalysis()}</div>
     </div>`;
+  }
+
+  #hintButton() {
+    const { game, personToMove } = this.session;
+    const action = () => {
+      this.clearInput();
+      this.#hint = modelMove(game.position, game.setup.rules);
+      this.requestUpdate();
+    };
+    return (
+      this.settings.hints && { label: this.t('hint'), icon: HINT, enabled: personToMove, action }
+    );
   }
 
   #renderPlayers() {

@@ -37,6 +37,11 @@ type Phase = { name: 'asking' } | { name: 'reviewing' | 'playing-on'; review: Re
  * @csspart board - The board.
  * @csspart piece - Each L; also `red` or `blue`.
  * @csspart disc - Each disc.
+ * @csspart cell - Each cell of the board.
+ * @cssprop --boardlets-red - The hatched L.
+ * @cssprop --boardlets-blue - The solid L.
+ * @cssprop --boardlets-disc - The discs.
+ * @cssprop --boardlets-board-size - The greatest width of the board.
  */
 export class LGamePuzzle extends PuzzleWidget<LTask> {
   static override styles = [theme, gridStyles, puzzleStyles, tableStyles];
@@ -123,8 +128,9 @@ export class LGamePuzzle extends PuzzleWidget<LTask> {
       picture: ({ move }) => drawDiagram(task.start.position, parseMove(move)),
       describe: ({ move }) => wording.describeMove(parseMove(move), t),
     });
-    const feedback = this.renderFeedback(({ correct }) =>
-      phase.name === 'asking'
+    const feedback = this.renderFeedback(({ correct, move }) =>
+      // Where the author has overruled the solver, its reason would contradict the verdict.
+      phase.name === 'asking' || task.isOverruled(move)
         ? nothing
         : html`<p>${text(explain(task, phase.review, correct, t))}</p>`,
     );

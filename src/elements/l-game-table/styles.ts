@@ -31,7 +31,7 @@ export const tableStyles = css`
   .art text {
     fill: currentColor;
     opacity: 0.75;
-    font-size: 17px;
+    font-size: 19px;
     text-anchor: middle;
   }
   .paper {
@@ -67,6 +67,9 @@ export const tableStyles = css`
   .hatch {
     stroke-linecap: butt;
   }
+  .small .disc {
+    stroke-width: 8;
+  }
   .small .piece {
     stroke-width: 8;
   }
@@ -84,7 +87,7 @@ export const tableStyles = css`
     transition-duration: 0.2s;
   }
   .piece.blocked {
-    opacity: 0.55;
+    opacity: 0.7;
   }
   .disc {
     fill: var(--boardlets-disc, #16161a);

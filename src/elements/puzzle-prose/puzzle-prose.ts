@@ -33,3 +33,13 @@ export class PuzzleChoice extends ProseElement {
   /** Marks this choice as right, overruling the engine. */
   @property({ reflect: true }) correct: Option<boolean>;
 }
+
+/**
+ * Commentary inside a board, shown at one point of its game.
+ *
+ * @tag move-note
+ */
+export class MoveNote extends ProseElement {
+  /** How many moves into the record it is shown; 0 is the start. */
+  @property({ reflect: true }) at: Option<number>;
+}

@@ -70,5 +70,9 @@ export function readDeal(options: EmpiresOptions, seed: string): Deal {
   const cards = layout
     ? within('layout', () => layouts.readCards(layout, decks))
     : shuffled(decksOf(decks), random);
-  return { ...common, cards, values: Int32Array.from(cards, (card) => valueOf(card, ruler, joker)) };
+  return {
+    ...common,
+    cards,
+    values: Int32Array.from(cards, (card) => valueOf(card, ruler, joker)),
+  };
 }

@@ -109,7 +109,8 @@ export class Match {
   #firstPlayer(turn: unknown): number {
     if (!isGiven(turn)) return this.names.findIndex((_, player) => this.territory.isAlive(player));
     const player = this.playerNamed(tidy(turn));
-    if (!this.territory.isAlive(player)) throw problem('out-of-game', { player: this.names[player] });
+    if (!this.territory.isAlive(player))
+      throw problem('out-of-game', { player: this.names[player] });
     return player;
   }
 

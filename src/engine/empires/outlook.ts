@@ -27,6 +27,8 @@ export function outlookAfter({ territory, player }: Match, cells: readonly numbe
     .map((rival) => ({ player: rival, total: territory.totals[rival] }));
   territory.revert(journal, 0, journal.length);
   const comparing = (sign: number) =>
-    neighbours.filter((other) => Math.sign(compareSmall(other.total, total, territory.base)) === sign);
+    neighbours.filter(
+      (other) => Math.sign(compareSmall(other.total, total, territory.base)) === sign,
+    );
   return { total, stronger: comparing(1), weaker: comparing(-1), equal: comparing(0) };
 }

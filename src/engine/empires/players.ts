@@ -92,7 +92,9 @@ export function readHoldings(options: EmpiresOptions, deal: Deal, seed: string):
     return { name, cells: [start], capital: start };
   };
   if (!isGiven(order)) {
-    return [...(owned?.keys() ?? choosePlayers(options.players, deal, starts, seed))].map(holdingOf);
+    return [...(owned?.keys() ?? choosePlayers(options.players, deal, starts, seed))].map(
+      holdingOf,
+    );
   }
   return within('order', () => {
     const names = readOrder(order, deal);

@@ -75,7 +75,14 @@ export class MoveRecord {
     if (index < this.length) this.#dropFrom(index);
     if (this.#entries.length + this.journal.length > MOST_INTEGERS) this.#forgetOlderHalf();
     const { player, passes, lastProgress, peak } = before;
-    const fields = [this.journal.length, forced ? FORCED : taken, player, passes, lastProgress, peak];
+    const fields = [
+      this.journal.length,
+      forced ? FORCED : taken,
+      player,
+      passes,
+      lastProgress,
+      peak,
+    ];
     for (const field of fields) this.#entries.push(field);
   }
 

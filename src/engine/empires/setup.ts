@@ -71,7 +71,8 @@ export function readStart(options: EmpiresOptions): Start {
   };
   const holdings = readHoldings(options, deal, seed);
   for (const holding of holdings) {
-    if (holding.capital < 0) holding.capital = strongestCell(holding.cells, deal.values, rules.base);
+    if (holding.capital < 0)
+      holding.capital = strongestCell(holding.cells, deal.values, rules.base);
   }
   within(isGiven(options.owners) ? 'owners' : 'layout', () => {
     if (holdings.every(({ capital }) => capital < 0)) throw problem('no-players');

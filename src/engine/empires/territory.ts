@@ -184,7 +184,8 @@ export class Territory {
     this.totals[player] += sign * this.#values[cell];
     const pair = (cell << 16) | player;
     this.#hashLow = (this.#hashLow + sign * scramble(pair + 1)) | 0;
-    this.#hashHigh = (this.#hashHigh + sign * scramble(Math.imul(pair, 0x9e3779b1) ^ 0x5bd1e995)) | 0;
+    this.#hashHigh =
+      (this.#hashHigh + sign * scramble(Math.imul(pair, 0x9e3779b1) ^ 0x5bd1e995)) | 0;
   }
 
   #markEdge(cell: number): void {

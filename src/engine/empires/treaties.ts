@@ -12,7 +12,10 @@ export const treatyOf = (shares: Iterable<readonly [number, number]>): Treaty =>
 /** Reads the tidy text that follows the word `treaty`. */
 export function parseTreaty(text: string, playerNumber: (name: string) => number): Treaty {
   const shares = new Map<number, number>();
-  for (const term of text.trim().replace(/\s?=\s?/g, '=').split(/[\s,;]+/)) {
+  for (const term of text
+    .trim()
+    .replace(/\s?=\s?/g, '=')
+    .split(/[\s,;]+/)) {
     const match = /^([^=]+)=([^=]+)$/.exec(term);
     if (!match) throw problem('bad-treaty');
     const [, name, share] = match;

@@ -2,7 +2,7 @@ import { readWord, type Option } from '../shared/options.js';
 import { problem } from '../shared/problems.js';
 import { pick, seededRandom, shuffled, type Random } from '../shared/random.js';
 import { highest, ranked } from '../shared/ranking.js';
-import { inSlices } from '../shared/work.js';
+import { inSlices, type Work } from '../shared/work.js';
 import { gradeAll, merit, roomAfter, type GradedMove } from './analysis.js';
 import type { LGame } from './game.js';
 import { formatMove } from './notation.js';
@@ -25,7 +25,7 @@ function trapValue(position: Position, rules: Rules): number {
   return replies.reduce((sum, reply) => sum + danger(reply), 0) / replies.length;
 }
 
-function* think(position: Position, rules: Rules, level: Level, random: Random) {
+function* weigh(position: Position, rules: Rules, level: Level, random: Random): Work<Move> {
   const horizon = level === 'easy' && random() < EASY_OVERSIGHT ? 0 : HORIZON[level];
   const seenMerit = (graded: GradedMove) => ((graded.plies ?? 0) <= horizon ? merit(graded) : 0);
   const best = highest(shuffled(gradeAll(position, rules), random), seenMerit);
@@ -44,14 +44,16 @@ function* think(position: Position, rules: Rules, level: Level, random: Random) 
   return pick(favourites.slice(0, Math.min(VARIETY, Math.ceil(best.length / 2))), random)[0];
 }
 
+export function* think({ position, setup, index }: LGame, level: Level): Work<string> {
+  const random = seededRandom(`${setup.seed}/${index}`);
+  return formatMove(yield* weigh(position, setup.rules, level, random));
+}
+
 /** The computer's move. The same game, seed and level always give the same one. */
 export async function chooseMove(
   game: LGame,
   { level, signal }: { level?: Option<Level>; signal?: AbortSignal } = {},
 ): Promise<string> {
   if (game.result) throw problem('game-over');
-  const { rules, seed } = game.setup;
-  const random = seededRandom(`${seed}/${game.index}`);
-  const work = think(game.position, rules, readWord('level', level, LEVELS, 'medium'), random);
-  return formatMove(await inSlices(work, signal));
+  return inSlices(think(game, readWord('level', level, LEVELS, 'medium')), signal);
 }

@@ -2,6 +2,7 @@ import { gradeChoices, type Choice, type WrittenChoice } from '../shared/choices
 import { within } from '../shared/errors.js';
 import { readInteger, readWord, type Difficulty, type Option } from '../shared/options.js';
 import { problem } from '../shared/problems.js';
+import { highest } from '../shared/ranking.js';
 import { grade, type GradedMove } from './analysis.js';
 import { createGame, type LGame, type LGameOptions } from './game.js';
 import { generatePuzzle } from './generator.js';
@@ -53,6 +54,14 @@ export class LTask {
 
   grade(move: string, game = this.start): GradedMove {
     return grade(game.position, parseMove(move), game.setup.rules);
+  }
+
+  /** True for a choice that the author has marked otherwise than the solver would. */
+  isOverruled(move: string): boolean {
+    const best = highest(this.choices, (choice) => outcomeRank(this.grade(choice.move)));
+    return this.choices.some(
+      (choice) => choice.move === move && choice.correct !== best.includes(choice),
+    );
   }
 
   /** How many more moves the reader must survive, the next one included. */

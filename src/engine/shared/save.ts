@@ -2,6 +2,7 @@ import { within } from './errors.js';
 import { playAll, recordOf, seek, type Game, type Setup } from './game.js';
 import { readInteger } from './options.js';
 import { problem } from './problems.js';
+import { LONGEST_INPUT } from './text.js';
 
 const VERSION = 1;
 
@@ -22,24 +23,24 @@ export function openSave(text: unknown, format: string, version: number): Record
   return save;
 }
 
-/** `origin` tells which page set-up a stored game belongs to. */
-export const saveGame = (format: string, game: Game, origin?: string): string =>
-  JSON.stringify({
-    format,
-    version: VERSION,
-    setup: game.setup,
-    moves: recordOf(game).join(', '),
-    index: game.index,
-    origin,
-  });
+export const MOST_SAVED_WORDS = 250_000;
+
+/** `extras` are kept beside the game for the board's own use. */
+export function saveGame(format: string, game: Game, extras: object, limit = MOST_SAVED_WORDS) {
+  if ((game.recordSize ?? game.length) > limit) throw problem('too-large', { limit });
+  const { setup, index } = game;
+  const moves = recordOf(game).join(', ');
+  if (moves.length > LONGEST_INPUT) throw problem('too-long', { limit: LONGEST_INPUT });
+  return JSON.stringify({ format, version: VERSION, setup, moves, index, ...extras });
+}
 
 /** Replays a save move by move, so that a tampered one cannot yield an illegal game. */
 export function loadGame<G extends Game>(
   format: string,
   text: unknown,
   create: (setup: Setup) => G,
-): { game: G; origin: unknown } {
-  const { setup, moves, index, origin } = openSave(text, format, VERSION);
+): { game: G; extras: object } {
+  const { setup, moves, index, ...extras } = openSave(text, format, VERSION);
   if (!isRecord(setup) || typeof moves !== 'string' || typeof index !== 'number') {
     throw problem('damaged-save');
   }
@@ -48,6 +49,6 @@ export function loadGame<G extends Game>(
     if (Object.keys(game.setup).some((option) => !(option in setup))) throw problem('damaged-save');
     playAll(game, moves);
     seek(game, readInteger('index', index, { min: 0, max: game.length, fallback: 0 }));
-    return { game, origin };
+    return { game, extras };
   });
 }

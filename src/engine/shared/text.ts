@@ -2,7 +2,7 @@ import { problem } from './problems.js';
 
 const CYRILLIC = 'авсекмнортху';
 const LATIN = 'abcekmhoptxy';
-const LONGEST_INPUT = 2_000_000;
+export const LONGEST_INPUT = 2_000_000;
 
 /** Lower case, plain spaces and dashes, and nothing invisible: what every parser starts from. */
 export function tidy(text: unknown): string {

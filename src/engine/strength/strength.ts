@@ -14,8 +14,7 @@ function checked(n: Whole): Whole {
 }
 
 /** A number as it is written in a base. */
-export const written = (n: Whole, base: number): string =>
-  BigInt(n).toString(base).toUpperCase();
+export const written = (n: Whole, base: number): string => BigInt(n).toString(base).toUpperCase();
 
 /** The digits from the last to the first. */
 export const mirrored = (n: Whole, base: number): string =>

@@ -34,7 +34,7 @@ export const lGame = {
   'l-flip': 'Flip',
   'l-take-back': 'Take back',
   'l-skip-disc': 'Skip disc',
-  'l-best-play': 'With best play: {outcome}.',
+  'l-best-play': '{outcome} with best play.',
   'l-drawn': 'Nobody wins',
   'l-wins-now': '{winner} wins at once',
   'l-wins-in': { one: '{winner} wins in {count} move', other: '{winner} wins in {count} moves' },

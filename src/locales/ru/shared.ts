@@ -12,6 +12,7 @@ export const shared: Translation<typeof english> = {
   'game-over': 'игра окончена',
   'damaged-save': 'сохранение повреждено или относится к чему-то другому',
   'newer-save': 'сохранение сделано более новой версией Boardlets',
+  'too-large': 'игра слишком велика для сохранения: больше {limit} ходов и захватов',
   'one-choice': 'в задаче нужны хотя бы два варианта',
   'too-many-choices': 'вариантов может быть не больше {limit}',
   'not-your-turn': 'компьютер ещё не ответил',

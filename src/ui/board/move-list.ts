@@ -1,6 +1,6 @@
 import { css, html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import type { Game, RecordedMove } from '../../engine/shared/game.js';
+import type { Game } from '../../engine/shared/game.js';
 import { cellAfterKey, consume } from '../grid/keys.js';
 import { text } from '../views.js';
 
@@ -12,7 +12,8 @@ export interface MoveListView {
   label: string;
   /** A small picture of the player, with their name for screen readers. */
   badge: (player: string) => unknown;
-  format?: (move: RecordedMove) => string;
+  /** The text for the move played from a position index, if not its notation. */
+  format?: (index: number) => string;
   goTo: (index: number) => void;
 }
 
@@ -30,7 +31,7 @@ export function renderMoveList({ game, label, badge, format, goTo }: MoveListVie
   if (game.length === 0) return nothing;
   const count = Math.min(MOST_LISTED, game.length);
   const centred = Math.min(game.index - MOST_LISTED / 2, game.length - count);
-  const first = Math.max(0, centred);
+  const first = Math.max(game.earliest ?? 0, centred);
   const tabStop = Math.max(game.index, 1);
 
   const onKey = (event: KeyboardEvent) => {
@@ -50,7 +51,7 @@ export function renderMoveList({ game, label, badge, format, goTo }: MoveListVie
         ${ref(index === tabStop ? (element) => reveal(element) : undefined)}
       >
         <small>${text(index)}</small>${badge(recorded.player)}
-        <span translate="no">${text(format?.(recorded) ?? recorded.move)}</span>
+        <span translate="no">${text(format?.(index - 1) ?? recorded.move)}</span>
       </button>
     </li>`;
   };
@@ -64,7 +65,8 @@ export const moveListStyles = css`
     position: relative;
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(11.5em, 1fr));
-    max-height: 8em;
+    /* Half a row shows, as a sign that the list scrolls. */
+    max-height: 9.3em;
     margin: 0;
     padding: 0.3em 0 0;
     border-top: 1px solid var(--line);

@@ -1,5 +1,6 @@
 import { within } from '../../engine/shared/errors.js';
 import { isGiven } from '../../engine/shared/options.js';
+import { problem } from '../../engine/shared/problems.js';
 import { splitWords } from '../../engine/shared/text.js';
 
 /** Who is played by the computer. It lists the smaller side, since a grid can have 60,000 players. */
@@ -22,18 +23,21 @@ export class Seats {
   }
 }
 
-/** Reads the `computer` option. Without it, the computer plays everyone but `reader`. */
+/** Reads the `computer` or the `people` option. With neither, `reader` is the only person. */
 export function readSeats(
-  computer: unknown,
+  { computer, people }: { computer?: unknown; people?: unknown },
   reader: string,
   playerCount: number,
   readPlayer: (name: string) => string,
 ): Seats {
-  if (!isGiven(computer)) return new Seats([reader], true, playerCount);
-  return within('computer', () => {
-    const names = splitWords(Array.isArray(computer) ? computer.join(' ') : computer);
+  const listsPeople = isGiven(people);
+  const list = listsPeople ? people : computer;
+  if (!isGiven(list)) return new Seats([reader], true, playerCount);
+  return within(listsPeople ? 'people' : 'computer', () => {
+    if (listsPeople && isGiven(computer)) throw problem('conflict', { other: 'computer' });
+    const names = splitWords(Array.isArray(list) ? list.join(' ') : list);
     const whole = names.join(' ');
-    if (whole === 'all' || whole === 'none') return new Seats([], whole === 'all', playerCount);
-    return new Seats(names.map(readPlayer), false, playerCount);
+    if (whole === 'all') return new Seats([], !listsPeople, playerCount);
+    return new Seats(whole === 'none' ? [] : names.map(readPlayer), listsPeople, playerCount);
   });
 }

@@ -31,7 +31,7 @@ export class Session<G extends Game> {
   /** True if the game can go on with no decision from a person. */
   get canAdvance(): boolean {
     if (this.mode !== 'play') return this.mode === 'replay' && this.canRedo;
-    return !this.game.result && !this.personToMove;
+    return !this.game.result && (!this.personToMove || Boolean(this.game.forcedMove));
   }
 
   get paused(): boolean {
@@ -48,9 +48,10 @@ export class Session<G extends Game> {
 
   /** Where undo leads: a person's last decision. Null if there is none. */
   get undoTarget(): number | null {
+    const earliest = this.game.earliest ?? 0;
     let index = this.game.index - 1;
-    while (index >= 0 && !this.#isStop(index)) index--;
-    return index < 0 ? null : index;
+    while (index >= earliest && !this.#isStop(index)) index--;
+    return index < earliest ? null : index;
   }
 
   get redoTarget(): number {
@@ -80,6 +81,8 @@ export class Session<G extends Game> {
   }
 
   #isStop(index: number): boolean {
-    return this.watching || !this.seats.isComputer(this.game.recorded(index).player);
+    if (this.watching) return true;
+    const { player, forced } = this.game.recorded(index);
+    return !forced && !this.seats.isComputer(player);
   }
 }

@@ -16,7 +16,13 @@ function cellOf(target: EventTarget | null): number | null {
 /** Turns pointer events on a grid into taps and drags. It listens only on the grid itself. */
 export class Gesture {
   #handlers: GestureHandlers;
-  #active: { pointer: number; since: number; path: number[]; dragged: boolean } | null = null;
+  #active: {
+    pointer: number;
+    since: number;
+    path: number[];
+    dragged: boolean;
+    traceable: boolean;
+  } | null = null;
   #lastRelease = -Infinity;
 
   constructor(handlers: GestureHandlers) {
@@ -31,6 +37,7 @@ export class Gesture {
       since: event.timeStamp,
       path: [cell],
       dragged: false,
+      traceable: (event.target as Element).closest('[data-touch="trace"]') !== null,
     };
     if (event.isTrusted) (event.target as Element).setPointerCapture(event.pointerId);
   };
@@ -69,9 +76,9 @@ export class Gesture {
   readonly holdScroll = {
     passive: false,
     handleEvent: (event: TouchEvent): void => {
-      const rested = this.#active && event.timeStamp - this.#active.since > REST_MS;
-      const onTraceable = (event.target as Element).closest('[data-touch="trace"]');
-      if (rested && onTraceable && event.cancelable) event.preventDefault();
+      const active = this.#active;
+      const rested = active?.traceable && event.timeStamp - active.since > REST_MS;
+      if (rested && event.cancelable) event.preventDefault();
     },
   };
 }

@@ -30,7 +30,7 @@ const groups = (board) => all(board, '[part~="analysis"] [aria-expanded]').map(t
 describe('the analysis', () => {
   it('says who wins, and groups every move by what it leads to, best first', async () => {
     const board = await mountTable({ position: PUZZLE, analysis: '' });
-    expect(spoken(board)).to.include('With best play: Red wins in 2 moves.');
+    expect(spoken(board)).to.include('Red wins in 2 moves with best play.');
     expect(groups(board)).to.eql([
       'Red wins in 2 moves 1 way',
       'Red wins in 4 moves 1 way',
@@ -48,7 +48,7 @@ describe('the analysis', () => {
     await expect(board).to.be.accessible();
     await push(board, WINNING);
     expect(board.state.moves).to.eql([WINNING]);
-    expect(spoken(board)).to.include('With best play: Red wins in 1 move.');
+    expect(spoken(board)).to.include('Red wins in 1 move with best play.');
   });
 
   it('narrows to the L that the reader has placed', async () => {
@@ -90,7 +90,7 @@ describe('a hint on the board', () => {
     const board = await mountTable({ position: PUZZLE });
     await push(board, 'Hint');
     expect(status(board)).to.equal(
-      'Hint: L to b2 b3 c3 d3. Disc from c2 to b1. With best play: Red wins in 2 moves.',
+      'Hint: L to b2 b3 c3 d3. Disc from c2 to b1. Red wins in 2 moves with best play.',
     );
     expect(shown(board)).to.equal(PUZZLE);
     await playByTaps(board, DRAWING);

@@ -34,7 +34,12 @@ export class Reach {
   #weighed: number[] = [];
   #alwaysTaken: number[] = [];
 
-  constructor(territory: Territory, player: number, takeable: readonly number[], allies: readonly number[]) {
+  constructor(
+    territory: Territory,
+    player: number,
+    takeable: readonly number[],
+    allies: readonly number[],
+  ) {
     const { values, owners, base } = territory;
     const worthOf = (cell: number) => {
       const owner = owners[cell];
@@ -63,7 +68,11 @@ export class Reach {
         let slot = slotOf[less % modulus];
         if (slot < 0) slot = slotOf[less % modulus] = candidates.length;
         else if (candidates[slot].gain >= from.gain - worth) continue;
-        candidates[slot] = { leaves: from.leaves | (1 << bit), total: less, gain: from.gain - worth };
+        candidates[slot] = {
+          leaves: from.leaves | (1 << bit),
+          total: less,
+          gain: from.gain - worth,
+        };
       }
     });
   }
@@ -74,7 +83,9 @@ export class Reach {
 
   cellsOf({ leaves }: Candidate): number[] {
     const taken = this.#weighed.filter((_, bit) => !(leaves & (1 << bit)));
-    return this.#alwaysTaken.length > 0 ? [...taken, ...this.#alwaysTaken].sort((a, b) => a - b) : taken;
+    return this.#alwaysTaken.length > 0
+      ? [...taken, ...this.#alwaysTaken].sort((a, b) => a - b)
+      : taken;
   }
 }
 

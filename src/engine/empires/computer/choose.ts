@@ -18,7 +18,9 @@ const EASY_APPETITE = 0.6;
 function carelessCapture({ territory, player, treaties }: Match, seed: string): number[] {
   const random = seededRandom(seed);
   const allies = sideOf(player, treaties);
-  const cells = territory.takeable(player).filter((cell) => !allies.includes(territory.owners[cell]));
+  const cells = territory
+    .takeable(player)
+    .filter((cell) => !allies.includes(territory.owners[cell]));
   const grabbed = cells.filter(() => random() < EASY_APPETITE);
   return grabbed.length > 0 ? grabbed : cells.slice(0, 1);
 }

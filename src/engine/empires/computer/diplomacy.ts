@@ -39,7 +39,12 @@ function* forecast(game: EmpiresGame, treaties: readonly Treaty[]): Work<number[
   let trials = 0;
   for (let effort = 0; trials < FORECAST.trials && effort < FORECAST.effort; trials++) {
     const random = seededRandom(`${turnSeed(game)}/treaty/${trials}`);
-    const scenario = { actors, treaties, rounds: FORECAST.rounds, values: guessValues(match, random) };
+    const scenario = {
+      actors,
+      treaties,
+      rounds: FORECAST.rounds,
+      values: guessValues(match, random),
+    };
     effort += rollOut(match, scenario, random, addUp).effort;
     yield;
   }
@@ -119,7 +124,10 @@ export class Diplomacy {
     const [together, apart] = [pooled(members, totals), pooled(members, this.baseline)];
     if (together <= apart * WORTHWHILE + members.length) return;
     const bonus = (together - apart) / members.length;
-    const treaty = sharesFor(members, members.map((player) => this.baseline[player] + bonus));
+    const treaty = sharesFor(
+      members,
+      members.map((player) => this.baseline[player] + bonus),
+    );
     const expected = scoresOf(totals, withTreaty(treaties, treaty));
     if (members.every((player) => expected[player] > this.baseline[player])) {
       this.#deals.push({ treaty, expected });
@@ -131,7 +139,10 @@ export class Diplomacy {
       if (!this.#isComputer(player)) continue;
       const offered = expected[player];
       const better = this.#deals.filter(
-        (deal) => deal.treaty.has(player) && this.#allComputers(deal.treaty) && deal.expected[player] > offered,
+        (deal) =>
+          deal.treaty.has(player) &&
+          this.#allComputers(deal.treaty) &&
+          deal.expected[player] > offered,
       );
       const rival = ranked(better, (deal) => deal.expected[player]).at(0);
       const wanted = rival?.expected[player] ?? this.baseline[player];

@@ -34,7 +34,9 @@ export function* lookAhead(match: Match, seed: string): Work<readonly number[]> 
     .map((candidate) => ({ cells: reach.cellsOf(candidate), merit: 0 }));
 
   const actors = actorsAround(match);
-  const rivalSides = actors.filter((other) => !allies.includes(other)).map((other) => sideOf(other, treaties));
+  const rivalSides = actors
+    .filter((other) => !allies.includes(other))
+    .map((other) => sideOf(other, treaties));
   const lead = (totals: Int32Array) => {
     const ours = pooled(allies, totals);
     const theirs = Math.max(0, ...rivalSides.map((side) => pooled(side, totals)));
@@ -45,12 +47,19 @@ export function* lookAhead(match: Match, seed: string): Work<readonly number[]> 
   if (budget === AT_A_TABLE && field.length > 1) habits.study(match);
 
   const effortPerStage = budget.effort / Math.ceil(Math.log2(field.length));
-  for (let trial = 0; field.length > 1; ) {
+  for (let trial = 0; field.length > 1;) {
     for (let effort = 0; effort < effortPerStage; trial++) {
       const values = guessValues(match, seededRandom(`${seed}/cards/${trial}`));
       if (match.rules.hidden) effort += values.length / 4;
       for (const entry of field) {
-        const scenario = { actors, treaties, values, habits, rounds: budget.rounds, opening: entry.cells };
+        const scenario = {
+          actors,
+          treaties,
+          values,
+          habits,
+          rounds: budget.rounds,
+          opening: entry.cells,
+        };
         const outcome = rollOut(match, scenario, seededRandom(`${seed}/${trial}`), lead);
         entry.merit += outcome.result;
         effort += outcome.effort;

@@ -2,7 +2,12 @@ import type { Territory } from '../territory.js';
 import { appealOf, Reach, USUAL_CAUTION, type Candidate } from './candidates.js';
 
 /** Weighs a player's candidates by rule of thumb. */
-export function weigh(territory: Territory, player: number, allies: readonly number[], caution = USUAL_CAUTION) {
+export function weigh(
+  territory: Territory,
+  player: number,
+  allies: readonly number[],
+  caution = USUAL_CAUTION,
+) {
   const { values, base, owners } = territory;
   const border = territory.border(player);
   const takeable = border.filter((cell) => territory.overpowers(player, cell));
@@ -17,7 +22,12 @@ export function weigh(territory: Territory, player: number, allies: readonly num
 }
 
 /** The capture that looks best with no look ahead, and the work that finding it took. */
-export function plainCapture(territory: Territory, player: number, allies: readonly number[], caution?: number) {
+export function plainCapture(
+  territory: Territory,
+  player: number,
+  allies: readonly number[],
+  caution?: number,
+) {
   const { reach, appeal, takeable, effort } = weigh(territory, player, allies, caution);
   let best = reach.candidates[0];
   let top = -Infinity;

@@ -1,0 +1,2 @@
+import '../empires.js';
+import './global.js';

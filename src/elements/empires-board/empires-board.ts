@@ -1,0 +1,394 @@
+import { html, nothing } from 'lit';
+import { property } from 'lit/decorators.js';
+import { chooseCells } from '../../engine/empires/computer/choose.js';
+import { createGame, type EmpiresGame } from '../../engine/empires/game.js';
+import { isGiven, readSwitch, type Option } from '../../engine/shared/options.js';
+import type { Work } from '../../engine/shared/work.js';
+import { BoardWidget } from '../../ui/board-widget.js';
+import type { Pace } from '../../ui/board/driver.js';
+import { moveListStyles } from '../../ui/board/move-list.js';
+import { formStyles } from '../../ui/forms.js';
+import { gridStyles } from '../../ui/grid/cell-grid.js';
+import * as icons from '../../ui/icons.js';
+import { Job } from '../../ui/job.js';
+import { theme } from '../../ui/theme.js';
+import { announcement, sentences, status, text, toolbar } from '../../ui/views.js';
+import { drawBadge } from '../empires-table/drawing.js';
+import { EmpiresTable } from '../empires-table/empires-table.js';
+import { isCrowd, notablePlayers, renderScoreboard } from '../empires-table/scoreboard.js';
+import { tableStyles } from '../empires-table/styles.js';
+import { Wording } from '../empires-table/wording.js';
+import { renderChart } from './chart.js';
+import { computersTurn, isTimeForTalks, kind } from './kind.js';
+import { MapControls } from './map-controls.js';
+import { hintReason, paragraph, renderResult } from './messages.js';
+import { NewGamePanel, type NewGame } from './new-game.js';
+import { styles } from './styles.js';
+import { TreatyDesk, type Talks } from './treaty-desk.js';
+
+export interface EmpiresState {
+  readonly round: number;
+  readonly players: readonly string[];
+  readonly survivors: number;
+  readonly totals: Readonly<Record<string, number>>;
+  readonly takeable: readonly string[];
+  readonly treaties: readonly Readonly<Record<string, number>>[];
+  /** With `?` for each card that is face down. */
+  readonly layout: string;
+  readonly owners: string;
+}
+
+/** Time to read that one has nothing to take, and to reach for a treaty. */
+const FORCED_PASS_DELAY = 1800;
+
+/**
+ * Alex Hart's Kings, Queens and Empires: a game to play, a live map, a replay or a diagram.
+ *
+ * @tag empires-board
+ * @csspart card - Each card.
+ * @csspart territory - The outline of each empire.
+ * @csspart scoreboard - The table of totals.
+ * @csspart chart - The chart of totals by round.
+ * @csspart result - Who won, and why the game ended.
+ * @csspart treaty - The treaty panel.
+ * @csspart offer - Each offer in it.
+ * @csspart new-game - The new-game panel.
+ * @cssprop --boardlets-board-size - The greatest width of the card table.
+ * @cssprop --boardlets-card - The face of a card.
+ * @cssprop --boardlets-card-back - The back of a card.
+ * @cssprop --boardlets-takeable - The ring around a card that can be taken.
+ * @cssprop --boardlets-diamonds - This player's colour; likewise `-spades`, `-clubs`, `-hearts`, and each with `-2`.
+ */
+export class EmpiresBoard extends BoardWidget<EmpiresGame, EmpiresState> {
+  static override styles = [theme, gridStyles, formStyles, moveListStyles, tableStyles, styles];
+
+  /** `kings`, `queens` or `empires`. */
+  @property() game: Option<'kings' | 'queens' | 'empires'>;
+  /** Rows of cards or numbers. Without it, `seed` deals. */
+  @property() layout: Option;
+  /** Who owns each cell, for a position in mid-game. */
+  @property() owners: Option;
+  /** Who plays, in turn order. */
+  @property() order: Option<readonly string[]>;
+  /** How many play. */
+  @property() players: Option<number>;
+  /** 1 or 2. */
+  @property() decks: Option<number>;
+  /** What a joker is worth: 0 or 50. */
+  @property() joker: Option<number>;
+  /** `open` or `hidden`. */
+  @property() cards: Option<'open' | 'hidden'>;
+  /** What happens when a capital is taken: it `moves`, or the empire `falls`. */
+  @property() capital: Option<'moves' | 'falls'>;
+  /** Whether players may ally. */
+  @property() treaties: Option<boolean>;
+  /** Columns by rows of a number grid, such as `30x20`. */
+  @property() size: Option;
+  /** The range of a number grid's values, such as `0-9`. */
+  @property() values: Option;
+  /** The base in which strength is judged, from 2 to 36. */
+  @property() base: Option<number>;
+  /** `off` makes New game start again at once, with no panel of variants. */
+  @property() variants: Option<boolean>;
+
+  protected readonly kind = kind;
+
+  #table = new EmpiresTable(this, this.localizer);
+  #desk = new TreatyDesk(this, this.localizer);
+  #newGamePanel = new NewGamePanel(this, this.localizer);
+  #mapControls = new MapControls(this);
+  #hintJob = new Job(this);
+  #hint: readonly number[] | null = null;
+  #offersVariants = true;
+  /** How many people pick a cell, when a number grid begins. */
+  #seatsToPick = 1;
+
+  protected override configure(): void {
+    super.configure();
+    this.#offersVariants = readSwitch('variants', this.variants, true);
+  }
+
+  protected gameOptions(): object {
+    const { game, layout, owners, order, players, decks, joker, cards, capital } = this;
+    const { treaties, size, values, base } = this;
+    return {
+      game,
+      layout,
+      owners,
+      order,
+      players,
+      decks,
+      joker,
+      cards,
+      capital,
+      treaties,
+      size,
+      values,
+      base,
+    };
+  }
+
+  protected describeGame(game: EmpiresGame): EmpiresState {
+    const { round, players, survivors, totals, treaties, layout, owners } = game;
+    return {
+      round,
+      players,
+      survivors,
+      totals,
+      takeable: game.takeable(),
+      treaties,
+      layout,
+      owners,
+    };
+  }
+
+  protected clearInput(): void {
+    this.#table.clear();
+    this.#desk.clear();
+    this.#newGamePanel.close();
+    this.#mapControls.arrived();
+    this.#hintJob.cancel();
+    this.#hint = null;
+  }
+
+  protected override pace(): Pace | null {
+    const { game, personToMove } = this.session;
+    if (this.#isPicking || this.#newGamePanel.isOpen) return null;
+    if (personToMove) {
+      return this.#desk.isOpen ? null : { delay: FORCED_PASS_DELAY, moves: 1, unattended: false };
+    }
+    if (isCrowd(game.match)) return this.#mapControls.pace(game);
+    const pace = super.pace();
+    return pace && { ...pace, unattended: !this.#hasPeopleLeft() };
+  }
+
+  protected override think(): Work<string> {
+    return computersTurn(this.session.game, this.settings.level, this.session.seats);
+  }
+
+  protected override updated(): void {
+    super.updated();
+    const talks = this.isConnected && this.usable() ? this.#talks() : null;
+    const expectsOffers = talks?.seats.hasComputers && isTimeForTalks(talks.game);
+    if (talks && (expectsOffers || this.#desk.isOpen)) this.#desk.survey(talks);
+  }
+
+  protected renderGame(): unknown {
+    if (this.#newGamePanel.isOpen) {
+      return this.#newGamePanel.render(
+        (game) => this.#startNew(game),
+        () => this.#replayDeal(),
+      );
+    }
+    const { game, mode, watching, personToMove, seats } = this.session;
+    const { match } = game;
+    const words = new Wording(match, this.t);
+    const isPicking = this.#isPicking;
+    const isReader = (player: number) => seats.hasComputers && !isPicking && this.#isPerson(player);
+    const players = notablePlayers(match, isReader);
+    const table = this.#table.render({
+      match,
+      input: isPicking ? { seats: this.#seatsToPick } : personToMove ? 'capture' : null,
+      featured: seats.hasPeople && !isPicking ? isReader : undefined,
+    });
+    const scoreboard = isPicking ? nothing : renderScoreboard(game, players, isReader, this.t);
+    const history = this.#renderHistory();
+    let panel: unknown = html`${this.renderNotes()}${scoreboard}`;
+    if (isPicking) panel = this.#renderPicking(words);
+    else if (mode !== 'diagram') {
+      const tools = watching ? history : this.#renderTools();
+      panel = html`${this.#renderStatus(words)}${tools}${panel}`;
+    }
+    return html`<div class="columns">
+        ${table}
+        <div class="panel">${panel}</div>
+      </div>
+      ${
+        mode === 'diagram' || isPicking
+          ? nothing
+          : html`<div class="columns">
+              <div class="panel">${watching ? nothing : history}${this.#renderMoveList(words)}</div>
+              ${renderChart(match, players, this.t)}
+            </div>`
+      }`;
+  }
+
+  /** On a number grid where the author has seated nobody, the reader picks a cell first. */
+  get #isPicking(): boolean {
+    const { game, mode } = this.session;
+    const isSeated = [this.computer, this.people].some(isGiven);
+    const { people, level } = this.sitting.seating;
+    const isReadersGame = level !== undefined;
+    const isFreshGrid = !game.match.deal.cards && game.length === 0 && !('order' in game.setup);
+    return mode === 'play' && isFreshGrid && people === undefined && (isReadersGame || !isSeated);
+  }
+
+  #isPerson = (player: number): boolean => {
+    const { mode, seats, game } = this.session;
+    return mode === 'play' && !seats.isComputer(game.players[player]);
+  };
+
+  #hasPeopleLeft(): boolean {
+    const { territory, player } = this.session.game.match;
+    return territory.order.from(player).some(this.#isPerson);
+  }
+
+  #talks(): Talks | null {
+    const { game, seats, personToMove } = this.session;
+    const { match } = game;
+    if (!personToMove || !match.rules.treaties || this.#isPicking) return null;
+    const { territory, player } = match;
+    const partners = isCrowd(match)
+      ? [player, ...territory.rivals(player).slice(0, 8)]
+      : [...game.players.keys()];
+    const sign = (move: string) => this.playAsUser(move);
+    return { game, seats, partners: partners.filter((other) => territory.isAlive(other)), sign };
+  }
+
+  #renderPicking(words: Wording) {
+    const { t } = this;
+    const { selected } = this.#table;
+    const { game } = this.session;
+    const seat = (people: string) => () =>
+      this.begin({ ...this.sitting, seating: { ...this.sitting.seating, people } });
+    const names = selected.map((cell) => game.players[game.match.territory.owners[cell]]);
+    const advice = t('e-pick', { count: this.#seatsToPick });
+    return html`${status([advice, ...selected.map((cell) => words.cell(cell))].map(paragraph))}
+    ${toolbar(
+      this.settings.controls && {
+        label: t('new-game'),
+        icon: icons.NEW,
+        action: () => this.#newGame(),
+      },
+      { label: t('e-watch'), icon: icons.PLAY, action: seat('none') },
+      {
+        label: t('e-start-here'),
+        icon: icons.TICK,
+        primary: true,
+        enabled: names.length > 0,
+        action: seat(names.join(' ')),
+      },
+    )}`;
+  }
+
+  #renderStatus(words: Wording) {
+    const { t } = this;
+    const { game, personToMove, paused, running, mode, watching } = this.session;
+    const { match } = game;
+    const player = words.player(match.player);
+    const { complaint, selected } = this.#table;
+    const crowd = isCrowd(match);
+    const live = !running || personToMove || !(watching || crowd);
+    let content = renderResult(game, words);
+    if (!content && personToMove && game.forcedMove) {
+      content = paragraph(t(paused || this.#desk.isOpen ? 'e-nothing' : 'e-passing', { player }));
+    } else if (!content && personToMove) {
+      const hint = this.#hint?.join() === selected.join() && hintReason(selected, words);
+      const lead = complaint ?? (hint || t('e-choose', { player }));
+      content = html`${paragraph(lead)}${this.#table.renderOutlook(match)}`;
+    }
+    const progress = sentences(
+      !watching && !this.#hasPeopleLeft() && t('e-you-are-out'),
+      mode === 'replay'
+        ? t('move-of', { index: game.index, length: game.length })
+        : paused && t('paused'),
+      crowd ? t('e-survivors', { count: game.survivors }) : t('e-to-move', { player }),
+    );
+    const lastMove = crowd && watching ? '' : words.lastMove();
+    return html`${announcement(lastMove, live)}
+    ${status(
+      content ??
+        html`<p aria-hidden="true">${text(crowd ? '' : lastMove)}</p>
+          <p><strong>${text(progress)}</strong></p>`,
+      { complaint: complaint !== null, live },
+    )}`;
+  }
+
+  #renderTools() {
+    const { t } = this;
+    const { game, personToMove } = this.session;
+    const play = (move: string) => this.playAsUser(move);
+    const { all, clear, take } = this.#table.tools(play);
+    const hint = () =>
+      this.#hintJob.start(chooseCells(game, 'hard'), (cells) =>
+        this.#table.select((this.#hint = cells)),
+      );
+    const talks = this.#talks();
+    return html`${toolbar(
+      all,
+      clear,
+      this.settings.hints && {
+        label: t('hint'),
+        icon: icons.HINT,
+        enabled: personToMove && !game.forcedMove,
+        action: hint,
+      },
+      { label: t('e-pass'), icon: icons.LAST, enabled: personToMove, action: () => play('pass') },
+      take,
+    )}
+    ${
+      game.match.rules.treaties && !game.result
+        ? html`<div class="inline">${toolbar(this.#desk.button(talks))}</div>
+            ${this.#desk.render(talks)}`
+        : nothing
+    }`;
+  }
+
+  #renderHistory() {
+    const { session, driver } = this;
+    const { game } = session;
+    const own = { third: 'pause' as const, newGame: () => this.#newGame() };
+    if (!isCrowd(game.match) || !this.settings.controls) return this.renderControls(own);
+    // A crowd steps by whole rounds.
+    const { rounds } = game.match;
+    const travel = (index: number) => {
+      this.pause();
+      driver.travel(session, Math.max(game.earliest, index));
+    };
+    const back = () =>
+      travel(rounds.starts.findLast(({ index }) => index < game.index)?.index ?? 0);
+    const step = () => {
+      this.pause();
+      driver.step(session, () => rounds.now.index === game.index);
+    };
+    return html`${this.renderControls({ ...own, back, step })}${this.#mapControls.render(game, travel, this.t)}`;
+  }
+
+  #renderMoveList(words: Wording) {
+    const { match } = words;
+    if (isCrowd(match)) return nothing;
+    return this.renderMoves({
+      badge: (name) => {
+        const player = match.playerNamed(name);
+        return html`${drawBadge(match, player)}<span class="unseen"
+            >${text(words.player(player))}</span
+          >`;
+      },
+      format: (index) => {
+        const { cells, treaty } = match.moveAt(index);
+        return treaty
+          ? `${this.t('e-treaty')}: ${words.treaty(treaty)}`
+          : words.cells(cells) || this.t('e-pass');
+      },
+    });
+  }
+
+  #newGame(): void {
+    const { game, seats } = this.session;
+    const people = game.players.filter((name) => !seats.isComputer(name));
+    if (this.#offersVariants) this.#newGamePanel.open(game, this.settings.level, people);
+    else this.reset();
+  }
+
+  #startNew({ game, level, people }: NewGame): void {
+    const names = typeof people === 'number' ? [] : people;
+    const isPicked = typeof people === 'number' && people > 0;
+    this.#seatsToPick = isPicked ? people : 1;
+    const seating = { level, people: isPicked ? undefined : names.join(' ') || 'none' };
+    this.begin({ game, reader: game.turn, seating });
+  }
+
+  #replayDeal(): void {
+    this.begin({ ...this.sitting, game: createGame(this.session.game.setup) });
+  }
+}

@@ -1,0 +1,183 @@
+import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { LEVELS } from '../../engine/empires/computer/choose.js';
+import { GAMES } from '../../engine/empires/deal.js';
+import { createGame, type EmpiresGame } from '../../engine/empires/game.js';
+import { CARD_PLAYERS } from '../../engine/empires/players.js';
+import { attempt, BoardletsError } from '../../engine/shared/errors.js';
+import { freshSeed } from '../../engine/shared/random.js';
+import { checkbox, select, textField } from '../../ui/forms.js';
+import * as icons from '../../ui/icons.js';
+import type { Localizer } from '../../ui/language/localizer.js';
+import { text, toolbar } from '../../ui/views.js';
+import { nameOfPlayer } from '../empires-table/wording.js';
+
+/** A game that the reader has set up. */
+export interface NewGame {
+  game: EmpiresGame;
+  level: string;
+  /** Who the people are; on a number grid, how many are yet to pick a cell. */
+  people: readonly string[] | number;
+}
+
+const FIELDS = [
+  'game',
+  'players',
+  'decks',
+  'joker',
+  'cards',
+  'capital',
+  'treaties',
+  'size',
+  'values',
+  'base',
+  'level',
+  'seats',
+] as const;
+type Field = (typeof FIELDS)[number];
+
+const range = (from: number, to: number) =>
+  Array.from({ length: to - from + 1 }, (_, index) => String(from + index));
+
+/** The form that offers the variants. */
+export class NewGamePanel {
+  #host: ReactiveControllerHost;
+  #localizer: Localizer;
+  #form: Record<Field, string> | null = null;
+  #people = new Set<string>();
+  #error: BoardletsError | null = null;
+
+  constructor(host: ReactiveControllerHost, localizer: Localizer) {
+    this.#host = host;
+    this.#localizer = localizer;
+  }
+
+  get isOpen(): boolean {
+    return this.#form !== null;
+  }
+
+  /** Opens with the choices of the game in hand. */
+  open({ setup, players, match }: EmpiresGame, level: string, people: readonly string[]): void {
+    const { cards } = match.deal;
+    const defaults = { decks: 1, joker: 0, size: '12x8', values: '0-9' };
+    const count = cards ? Math.max(2, players.length) : 4;
+    const seats = Math.min(4, people.length);
+    const known: Record<string, unknown> = { ...defaults, ...setup, level, players: count, seats };
+    this.#form = Object.fromEntries(FIELDS.map((name) => [name, String(known[name])])) as Record<
+      Field,
+      string
+    >;
+    this.#people = new Set(cards ? people : CARD_PLAYERS.slice(0, seats));
+    this.#error = null;
+    this.#host.requestUpdate();
+  }
+
+  close(): void {
+    this.#form = null;
+  }
+
+  render(start: (game: NewGame) => void, replay: () => void): unknown {
+    const form = this.#form;
+    if (!form) return nothing;
+    const t = this.#localizer.translate;
+    const choose = (name: Field, values: readonly string[], label = (value: string) => value) =>
+      select(
+        t(`e-field-${name}`),
+        form[name],
+        values.map((value) => [value, label(value)]),
+        (value) => this.#set(form, name, value),
+      );
+    const worded = (name: Field, values: readonly Worded[]) =>
+      choose(name, values, (value) => t(`e-option-${value as Worded}`));
+    const typed = (name: Field) =>
+      textField(t(`e-field-${name}`), form[name], (value) => this.#set(form, name, value));
+    const isGrid = form.game === 'empires';
+    const cancel = () => {
+      this.close();
+      this.#host.requestUpdate();
+    };
+    return html`<div class="sheet" part="new-game" role="group" aria-label=${t('new-game')}>
+      <p class="headline">${text(t('new-game'))}</p>
+      <div class="fields">
+        ${worded('game', GAMES)}
+        ${
+          isGrid
+            ? [typed('size'), typed('values'), choose('seats', range(0, 4))]
+            : [
+                choose('players', range(2, 8)),
+                choose('decks', Number(form.players) > 4 ? ['2'] : ['1', '2']),
+                choose('joker', ['0', '50']),
+                worded('cards', ['open', 'hidden']),
+              ]
+        }
+        ${worded('capital', ['moves', 'falls'])}${worded('treaties', ['true', 'false'])}
+        ${choose('base', range(2, 36))}${worded('level', LEVELS)}
+      </div>
+      ${isGrid ? nothing : this.#renderPeople(form)}
+      ${
+        this.#error
+          ? html`<p class="notice complaint" role="alert">
+              ${text(this.#localizer.describe(this.#error))}
+            </p>`
+          : nothing
+      }
+      ${toolbar(
+        { label: t('e-cancel'), icon: icons.CROSS, action: cancel },
+        { label: t('e-same-deal'), icon: icons.RETRY, action: replay },
+        {
+          label: t('e-start'),
+          icon: icons.PLAY,
+          primary: true,
+          action: () => this.#start(form, start),
+        },
+      )}
+    </div>`;
+  }
+
+  #renderPeople(form: Record<Field, string>) {
+    const t = this.#localizer.translate;
+    const toggle = (name: string) => () => {
+      if (!this.#people.delete(name)) this.#people.add(name);
+    };
+    return html`<fieldset>
+      <legend>${text(t('e-who-plays'))}</legend>
+      <div class="fields">
+        ${CARD_PLAYERS.slice(0, Number(form.players)).map((name) =>
+          checkbox(text(nameOfPlayer(name, t)), this.#people.has(name), toggle(name)),
+        )}
+      </div>
+    </fieldset>`;
+  }
+
+  #set(form: Record<Field, string>, name: Field, value: string): void {
+    const changesKind = name === 'game' && (value === 'empires') !== (form.game === 'empires');
+    if (changesKind) form.treaties = String(value !== 'empires');
+    form[name] = value;
+    if (Number(form.players) > 4) form.decks = '2';
+    this.#error = null;
+    this.#host.requestUpdate();
+  }
+
+  #start(form: Record<Field, string>, start: (game: NewGame) => void): void {
+    const { players, decks, joker, cards, size, values, level, seats, ...common } = form;
+    const isGrid = form.game === 'empires';
+    const own = isGrid ? { size, values } : { players, decks, joker, cards };
+    const game = attempt(() => createGame({ ...common, ...own, seed: freshSeed() }));
+    if (game instanceof BoardletsError) {
+      this.#error = game;
+      this.#host.requestUpdate();
+    } else {
+      const people = isGrid ? Number(seats) : game.players.filter((name) => this.#people.has(name));
+      start({ game, level, people });
+    }
+  }
+}
+
+type Worded =
+  | (typeof GAMES)[number]
+  | (typeof LEVELS)[number]
+  | 'open'
+  | 'hidden'
+  | 'moves'
+  | 'falls'
+  | 'true'
+  | 'false';

@@ -1,0 +1,146 @@
+import { html, nothing, svg, type TemplateResult } from 'lit';
+import { JOKER, rankOf, suitOf } from '../../engine/empires/cards.js';
+import type { Deal } from '../../engine/empires/deal.js';
+import type { Match } from '../../engine/empires/match.js';
+import { NOBODY } from '../../engine/empires/territory.js';
+import { columnName } from '../../engine/shared/cells.js';
+import { written } from '../../engine/strength/strength.js';
+import { outlineOf } from './outline.js';
+import { sideStyle, suitOfPlayer } from './palette.js';
+import { isCapitalIn, ownerIn, type Scene } from './scene.js';
+
+const WIDTH = 60;
+const heightOf = (deal: Deal) => (deal.cards ? 80 : 64);
+/** Room for the coordinates. */
+const MARGIN = 20;
+
+/** Drawn, not typed, since phones turn suit characters into emoji. Each is about 22 units wide. */
+const SIGNS = {
+  diamonds: 'M0-11 8.5 0 0 11-8.5 0z',
+  hearts: 'M0 10C-14 0-11-10-5-10c3 0 5 3 5 5 0-2 2-5 5-5C11-10 14 0 0 10z',
+  spades: 'M0-11C-13-1-11 6-5 6c2 0 3-1 4-2l-2 7h6L1 4c1 1 2 2 4 2C11 6 13-1 0-11z',
+  clubs: 'M-1 4A5 5 0 1 1-4-3 5 5 0 1 1 4-3 5 5 0 1 1 1 4l2 7h-6z',
+  joker: 'M0-11 3-4l8 1-6 5 2 8-7-4-7 4 2-8-6-5 8-1z',
+  crown: 'M-10 8-12-7-5-1 0-10 5-1 12-7 10 8z',
+  tick: 'm-9 1 3-3 4 4 9-10 3 3L-2 8z',
+};
+
+const sign = (name: keyof typeof SIGNS, x: number, y: number, scale: number) =>
+  svg`<path d=${SIGNS[name]} transform="translate(${x} ${y}) scale(${scale})" />`;
+
+const label = (words: string, x: number, y: number, size: number) =>
+  svg`<text x=${x} y=${y} font-size=${size}>${words}</text>`;
+
+/** A player's mark, centred on a point: their suit, or the name of their starting cell. */
+function emblem(name: string, x: number, y: number) {
+  const suit = suitOfPlayer(name);
+  if (!suit) return label(name, x, y + 5, 14);
+  return name === suit
+    ? sign(suit, x, y, 0.7)
+    : [sign(suit, x - 5, y, 0.62), label('2', x + 7, y + 5, 14)];
+}
+
+function cardFace(card: string, value: string, isOwned: boolean) {
+  const suit = suitOf(card);
+  const rank = card === JOKER ? '' : rankOf(card);
+  const middle = isOwned ? 45 : 52;
+  return svg`<g class="ink ${suit ?? 'joker'}">
+    ${rank ? label(rank, rank.length > 1 ? 22 : 18, 28, 24) : sign('joker', 19, 20, 0.8)}
+    ${sign(suit ?? 'joker', 45, 19, 0.62)}
+    ${rank === value && suit ? sign(suit, 30, middle, isOwned ? 0.9 : 1.3) : svg`<g class="worth">${label(value, 30, middle + 7, Math.min(22, 72 / value.length))}</g>`}
+  </g>`;
+}
+
+/** The strip that says whose a card is, so that colour is never the only sign. */
+function banner(scene: Scene, cell: number, owner: number, bottom: number) {
+  const mark = scene.selected.has(cell) ? 'tick' : isCapitalIn(scene, cell) && 'crown';
+  const name = scene.match.names[owner];
+  return svg`<path class="banner" d="M5 ${bottom - 18}h50v13q0 5-5 5H10q-5 0-5-5z" />
+    <g class="emblem">${emblem(name, mark ? 40 : 30, bottom - 9)}${mark ? sign(mark, 17, bottom - 9, 0.7) : nothing}</g>`;
+}
+
+function drawCard(scene: Scene, cell: number) {
+  const { match, takeable, selected } = scene;
+  const { deal, visibility, rules } = match;
+  const height = heightOf(deal);
+  const owner = ownerIn(scene, cell);
+  const isOwned = owner !== NOBODY;
+  let face: unknown = svg`<rect class="back" x="9" y="9" width="42" height=${height - 18} rx="3" /><g class="pattern">${sign('diamonds', 30, height / 2, 1.2)}</g>`;
+  if (visibility.isFaceUp(cell)) {
+    const value = written(deal.values[cell], rules.base);
+    face = deal.cards
+      ? cardFace(deal.cards[cell], value, isOwned)
+      : svg`<g class="ink">${label(value, 30, isOwned ? 33 : 42, Math.min(28, 74 / value.length))}</g>`;
+  }
+  const looks = [
+    isOwned && 'owned',
+    takeable.has(cell) ? 'takeable' : takeable.size > 0 && owner !== match.player && 'beyond',
+    selected.has(cell) && 'selected',
+  ];
+  const [x, y] = [(cell % deal.columns) * WIDTH, Math.floor(cell / deal.columns) * height];
+  return svg`<g class="card ${looks.filter(Boolean).join(' ')}" part="card" transform="translate(${x} ${y})" .style=${isOwned ? sideStyle(match, owner) : ''}>
+    <rect class="ground" width=${WIDTH} height=${height} />
+    <g class="front"><rect class="face" x="5" y="5" width="50" height=${height - 10} rx="5" />${face}${isOwned ? banner(scene, cell, owner, height - 5) : nothing}</g>
+  </g>`;
+}
+
+function drawTerritories(scene: Scene) {
+  const { match } = scene;
+  const lands = new Map<number, number[]>();
+  match.deal.values.forEach((_, cell) => {
+    const owner = ownerIn(scene, cell);
+    if (owner !== NOBODY) lands.set(owner, [...(lands.get(owner) ?? []), cell]);
+  });
+  return [...lands].map(
+    ([owner, cells]) =>
+      svg`<path class="territory" part="territory" .style=${sideStyle(match, owner)} d=${outlineOf(cells, match.deal, WIDTH, heightOf(match.deal))} />`,
+  );
+}
+
+function drawRings({ match: { deal }, takeable, selected }: Scene) {
+  const height = heightOf(deal);
+  return [...new Set([...takeable, ...selected])]
+    .filter((cell) => takeable.has(cell) !== selected.has(cell))
+    .map(
+      (cell) =>
+        svg`<rect class="ring" x=${(cell % deal.columns) * WIDTH + 5} y=${Math.floor(cell / deal.columns) * height + 5} width="50" height=${height - 10} rx="5" />`,
+    );
+}
+
+const drawCoordinates = (deal: Deal) =>
+  svg`<g class="coordinates">
+    ${Array.from({ length: deal.columns }, (_, column) => label(columnName(column), (column + 0.5) * WIDTH, -6, 16))}
+    ${Array.from({ length: deal.rows }, (_, row) => label(`${row + 1}`, -11, (row + 0.5) * heightOf(deal) + 5, 16))}
+  </g>`;
+
+/** The picture's size, and how much of it the coordinates take, in percent. */
+export function frameOf(deal: Deal) {
+  const [width, height] = [deal.columns * WIDTH + MARGIN, deal.rows * heightOf(deal) + MARGIN];
+  return { width, height, left: (100 * MARGIN) / width, top: (100 * MARGIN) / height };
+}
+
+export function drawTable(scene: Scene): TemplateResult {
+  const { deal } = scene.match;
+  const { width, height } = frameOf(deal);
+  return html`<svg
+    class="cards"
+    viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}"
+    aria-hidden="true"
+  >
+    ${drawCoordinates(deal)}${Array.from(deal.values, (_, cell) => drawCard(scene, cell))}
+    ${drawTerritories(scene)}${drawRings(scene)}
+  </svg>`;
+}
+
+/** A player's mark on a disc of their colour, for use inside another drawing. */
+export function drawToken(match: Match, player: number, x = 0, y = 0, scale = 1): unknown {
+  const name = match.names[player];
+  return svg`<g transform="translate(${x} ${y}) scale(${scale})" .style=${sideStyle(match, player)}>
+    <circle class="banner" r="13" /><g class="emblem">${suitOfPlayer(name) ? emblem(name, 0, 0) : sign('crown', 0, 0, 0.6)}</g>
+  </g>`;
+}
+
+export const drawBadge = (match: Match, player: number): TemplateResult =>
+  html`<svg class="token" viewBox="-13 -13 26 26" aria-hidden="true">
+    ${drawToken(match, player)}
+  </svg>`;

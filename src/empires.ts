@@ -1,0 +1,4 @@
+import './elements/empires-board/register.js';
+
+export * from './common.js';
+export { EmpiresBoard, type EmpiresState } from './elements/empires-board/empires-board.js';

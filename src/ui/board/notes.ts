@@ -1,0 +1,30 @@
+import { html, nothing } from 'lit';
+import { within } from '../../engine/shared/errors.js';
+import { readInteger } from '../../engine/shared/options.js';
+import type { Prose } from '../prose.js';
+
+interface Note {
+  readonly at: number;
+  readonly element: Element;
+}
+
+export const readNotes = (prose: Prose): Note[] =>
+  prose.find('move-note').map((element) => ({
+    element,
+    at: within('move-note', () => {
+      const at = element.at ?? element.getAttribute('at');
+      return readInteger('at', at, { min: 0, max: 1_000_000, fallback: 0 });
+    }),
+  }));
+
+/** The author's commentary on the position after `index` moves. */
+export function renderNotes(notes: readonly Note[], index: number, prose: Prose): unknown {
+  if (notes.length === 0) return nothing;
+  return html`<div class="notes" aria-live="polite">
+    ${notes
+      .filter(({ at }) => at === index)
+      .map(
+        ({ element }) => html`<div class="notice note" part="note">${prose.show(element)}</div>`,
+      )}
+  </div>`;
+}
