@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { PHONE, projectUrl, startBrowser } from '../support/pages.js';
 
@@ -67,3 +67,28 @@ for (const file of files) {
     });
   });
 }
+
+describe('the replays in examples/empires.html', () => {
+  let page;
+  before(async () => (page = await browser.visit(projectUrl('examples/empires.html'))));
+  after(() => page.close());
+
+  for (const name of ['game-1', 'game-2']) {
+    it(`${name} is the recorded game, and shows each note at its move`, async () => {
+      const { layout, turns, ending } = JSON.parse(
+        readFileSync(new URL(projectUrl(`test/fixtures/kings-${name}.json`)), 'utf8'),
+      );
+      const played = turns.flatMap(({ treatyBefore, move }) => [treatyBefore ?? [], move].flat());
+      const board = page.locator(`#${name}`);
+      const state = await board.evaluate((element) => element.state);
+      assert.equal(state.layout, layout);
+      assert.deepEqual(state.moves, [...played, ...(ending?.moves ?? [])]);
+
+      for (const note of await board.locator('move-note').all()) {
+        const at = Number(await note.getAttribute('at'));
+        await board.evaluate((element, index) => element.goTo(index), at);
+        assert.ok(await note.isVisible(), `the note at ${at} is hidden`);
+      }
+    });
+  }
+});
