@@ -101,3 +101,10 @@ export async function click(widget, ...selectors) {
     await widget.updateComplete;
   }
 }
+
+/** Presses the button whose English label begins so. In another language it does nothing. */
+export async function press(widget, label) {
+  const buttons = [...widget.shadowRoot.querySelectorAll('button')];
+  buttons.find((button) => button.textContent.trim().startsWith(label))?.click();
+  await widget.updateComplete;
+}
