@@ -1,7 +1,7 @@
-// Redraws the README's picture from the README's own snippet. Run `npm run build` first.
+// Redraws the README's pictures, the first from its own snippet. Run `npm run build` first.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { projectUrl, startBrowser } from '../test/support/pages.js';
+import { projectUrl, scriptTag, startBrowser } from '../test/support/pages.js';
 
 const pathOf = (file) => fileURLToPath(projectUrl(file));
 
@@ -9,16 +9,31 @@ const [, snippet] = /```html\r?\n(.*?)```/s.exec(readFileSync(pathOf('README.md'
 const style = '<style>body { margin: 0 24px; font-family: system-ui, sans-serif }</style>';
 const markup = style + snippet.replace('boardlets.min.js', projectUrl('dist/boardlets.min.js'));
 
+const { layout, order, turns } = JSON.parse(
+  readFileSync(pathOf('test/fixtures/kings-game-1.json'), 'utf8'),
+);
+const moves = turns.slice(0, 8).map(({ move }) => move);
+const kings = `${style}${scriptTag()}<style>::part(chart) { display: none }</style>
+<empires-board layout="${layout}" order="${order}" moves="${moves}" controls="off" treaties="off">
+</empires-board>`;
+
+const view = (width) => ({
+  viewport: { width, height: 100 },
+  deviceScaleFactor: 1.5,
+  reducedMotion: 'reduce',
+});
+
 const browser = await startBrowser();
 try {
-  const page = await browser.open(markup, {
-    viewport: { width: 780, height: 100 },
-    deviceScaleFactor: 1.5,
-    reducedMotion: 'reduce',
-  });
+  const page = await browser.open(markup, view(780));
   await page.getByRole('button', { name: /^B:/ }).click();
   await page.mouse.move(0, 0);
   await page.screenshot({ path: pathOf('docs/images/l-game-puzzle.png'), fullPage: true });
+
+  const table = await browser.open(kings, view(900));
+  for (const cell of [3, 9, 13, 29]) await table.locator(`[data-cell="${cell}"]`).click();
+  await table.mouse.move(0, 0);
+  await table.screenshot({ path: pathOf('docs/images/empires-board.png'), fullPage: true });
 } finally {
   await browser.close();
 }
