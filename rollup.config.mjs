@@ -2,7 +2,7 @@ import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 
-const banner = '/*! Boardlets, MIT licence. Includes Lit, © 2017 Google LLC, BSD-3-Clause. */';
+const banner = '/*! Boardlets, MIT licence. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause. */';
 
 /** One classic script, made from the modules that `tsc` has written. */
 const bundle = (name) => ({
@@ -25,9 +25,10 @@ const bundle = (name) => ({
     terser({
       ecma: 2022,
       compress: { passes: 2 },
-      format: { comments: false, preamble: banner },
+      // A page that declares no encoding would otherwise misread the Russian, or fail to run.
+      format: { ascii_only: true, comments: false, preamble: banner },
     }),
   ],
 });
 
-export default ['boardlets', 'l-game', 'empires'].map(bundle);
+export default ['boardlets', 'l-game', 'empires', 'strength'].map(bundle);

@@ -1,7 +1,10 @@
-// What every entry of the package exports.
+// What every entry of the package holds.
+import './elements/puzzle-set/register.js';
+
+export { PuzzleSet, type SetState } from './elements/puzzle-set/puzzle-set.js';
 export { BoardletsError } from './engine/shared/errors.js';
 export type { MoveNote, PuzzleChoice, PuzzlePrompt } from './elements/puzzle-prose/puzzle-prose.js';
-export type { Message, Messages } from './locales/messages.js';
+export type { Message, MessageKey } from './locales/messages.js';
 export type { BoardState } from './ui/board-widget.js';
 export type { BoardletsEventMap } from './ui/events.js';
 export { registerTranslation } from './ui/language/registry.js';

@@ -1,2 +1,3 @@
 export * from './l-game.js';
 export * from './empires.js';
+export * from './strength.js';

@@ -1,5 +1,7 @@
 import type { empires } from './en/empires.js';
 import type { lGame } from './en/l-game.js';
+import type { empiresPuzzle } from './en/empires-puzzle.js';
+import type { strength } from './en/strength.js';
 import type { shared } from './en/shared.js';
 
 /** Text with `{name}` gaps, or one such text for each plural form of `{count}`. */
@@ -7,7 +9,12 @@ export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & {
 
 export type Messages = Readonly<Partial<Record<string, Message>>>;
 
-export type MessageKey = keyof typeof shared | keyof typeof lGame | keyof typeof empires;
+export type MessageKey =
+  | keyof typeof shared
+  | keyof typeof lGame
+  | keyof typeof empires
+  | keyof typeof empiresPuzzle
+  | keyof typeof strength;
 
 /** A complete translation of one English table. */
 export type Translation<English> = Record<keyof English, Message>;

@@ -32,6 +32,7 @@ export interface EventDetails {
   'game-over': GameResult;
   'puzzle-answer': AnswerDetail;
   'puzzle-complete': ScoreDetail;
+  'set-complete': ScoreDetail;
   'widget-error': ErrorDetail;
 }
 

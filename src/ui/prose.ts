@@ -3,7 +3,8 @@ import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 
 const PROSE = 'puzzle-prompt,puzzle-choice,move-note';
-const WIDGETS = 'l-game-board,l-game-puzzle,empires-board';
+export const PUZZLES = 'l-game-puzzle,empires-puzzle,digit-strength-puzzle';
+const WIDGETS = `l-game-board,empires-board,digit-strength,puzzle-set,${PUZZLES}`;
 
 /** True for our own prose, and for the stray `<p>` and `<br>` that WordPress puts around it. */
 const isOurs = (node: Node): boolean =>
@@ -85,5 +86,6 @@ export class Prose implements ReactiveController {
   };
 }
 
-const assign = (nodes: (Element | Text)[]) =>
+/** Gives a slot its nodes. */
+export const assign = (nodes: (Element | Text)[]) =>
   ref((slot) => (slot as HTMLSlotElement | undefined)?.assign(...nodes));

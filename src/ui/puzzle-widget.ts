@@ -8,8 +8,8 @@ import { problem } from '../engine/shared/problems.js';
 import { freshSeed } from '../engine/shared/random.js';
 import { latinise, tidy } from '../engine/shared/text.js';
 import type { Notice } from './events.js';
-import { HINT } from './icons.js';
-import { MAX_SCORE, Scorecard } from './puzzle/scorecard.js';
+import { HINT, RETRY } from './icons.js';
+import { keyOf, MAX_SCORE, Scorecard, type Progress } from './puzzle/scorecard.js';
 import { renderChoices, renderVerdict, type ChoicesView } from './puzzle/views.js';
 import { text, type ButtonOptions } from './views.js';
 import { Widget } from './widget.js';
@@ -17,6 +17,8 @@ import { Widget } from './widget.js';
 /** A puzzle, ready to be asked. With no choices, the reader answers freely. */
 export interface Task {
   readonly choices: readonly Choice[];
+  /** Plain data that differs between puzzles. Stored progress depends on it, so its form is frozen. */
+  readonly identity: unknown;
   /** The canonical form of an answer. Throws if it is not a legal one. */
   check(move: string): string;
 }
@@ -62,7 +64,7 @@ export abstract class PuzzleWidget<T extends Task> extends Widget {
   /** `off` removes the hint button. */
   @property() hints: Option<boolean>;
 
-  protected task!: T;
+  protected exercise!: T;
   protected verdict: Verdict | null = null;
   /** How many steps of the current hint are showing. */
   protected hintStep = 0;
@@ -76,14 +78,14 @@ export abstract class PuzzleWidget<T extends Task> extends Widget {
   get state(): PuzzleState | null {
     if (!this.usable()) return null;
     const { solved, attempts, hints, score } = this.#card;
-    const choices = this.task.choices.map(({ label, move }) => ({ label, move }));
+    const choices = this.exercise.choices.map(({ label, move }) => ({ label, move }));
     return Object.freeze({ solved, attempts, hints, score, maxScore: MAX_SCORE, choices });
   }
 
   /** Answers with a choice's label or with a move. Throws if it is neither. */
   answer(labelOrMove: string): void {
     this.configure();
-    if (this.task.choices.length === 0) this.answerFreely(labelOrMove);
+    if (this.exercise.choices.length === 0) this.answerFreely(labelOrMove);
     else this.#choose(within('answer', () => this.#findChoice(labelOrMove)));
   }
 
@@ -91,6 +93,37 @@ export abstract class PuzzleWidget<T extends Task> extends Widget {
   reset(): void {
     this.configure();
     this.#forget();
+  }
+
+  /** @internal */
+  get progress(): { key: string; card: Scorecard } | null {
+    if (!this.usable()) return null;
+    const { identity, choices } = this.exercise;
+    return { key: keyOf([this.localName, identity, choices]), card: this.#card };
+  }
+
+  /** @internal */
+  get answerKey(): string {
+    const right = this.exercise.choices.filter(({ correct }) => correct);
+    return right.map(({ label }) => label).join(', ') || this.solution();
+  }
+
+  /** @internal */
+  restore(progress?: Progress): void {
+    this.#forget();
+    this.#card = new Scorecard(progress);
+    const { choices } = this.exercise;
+    this.#tried = new Set(choices.filter(({ label }) => this.#card.mistakes.includes(label)));
+    const right = choices.find(({ correct }) => correct);
+    if (!this.#card.solved || !right) return;
+    this.#tried.add(right);
+    this.#choose(right);
+  }
+
+  /** @internal */
+  revisitMistake(): void {
+    const choice = this.exercise.choices.find(({ label }) => label === this.#card.mistakes[0]);
+    if (choice) this.#choose(choice);
   }
 
   /** The options that define the puzzle: changing one starts it again. */
@@ -112,6 +145,15 @@ export abstract class PuzzleWidget<T extends Task> extends Widget {
   /** The hints for now, gentlest first. Among choices only the first is used. */
   protected abstract hintSteps(): string[];
 
+  /** A right answer where there are no choices, for a printed key. */
+  protected abstract solution(): string;
+
+  protected override updated(): void {
+    super.updated();
+    // The set may come from another bundle, or may not be defined yet.
+    (this.closest('puzzle-set') as Partial<Widget> | null)?.requestUpdate?.();
+  }
+
   protected override configure(): void {
     this.#hintsAllowed = readSwitch('hints', this.hints, true);
     const choices = this.prose.find('puzzle-choice').map((element) => ({
@@ -120,7 +162,7 @@ export abstract class PuzzleWidget<T extends Task> extends Widget {
     }));
     const setupKey = JSON.stringify([this.taskOptions(), this.seed, this.difficulty, choices]);
     if (setupKey === this.#setupKey) return;
-    this.task = this.createTask({ recipe: this.#readRecipe(choices), choices });
+    this.exercise = this.createTask({ recipe: this.#readRecipe(choices), choices });
     this.#setupKey = setupKey;
     this.#forget();
   }
@@ -133,8 +175,8 @@ export abstract class PuzzleWidget<T extends Task> extends Widget {
     if (choice) this.#tried.add(choice);
     // Once it is solved, the reader may look at other answers for free.
     if (!card.solved) {
-      const attempts = ++card.attempts;
-      card.solved = correct;
+      card.record(correct, choice?.label ?? move);
+      const { attempts } = card;
       notices.push(['puzzle-answer', { correct, move, choice: choice?.label ?? null, attempts }]);
       if (correct) notices.push(['puzzle-complete', { score: card.score, maxScore: MAX_SCORE }]);
     }
@@ -164,6 +206,10 @@ export abstract class PuzzleWidget<T extends Task> extends Widget {
     );
   }
 
+  protected retryButton(): ButtonOptions {
+    return { label: this.t('retry'), icon: RETRY, action: () => this.retry() };
+  }
+
   protected renderPrompt(fallback: string): unknown {
     const prompt = this.prose.find('puzzle-prompt').at(0);
     return html`<div class="prompt" part="prompt">
@@ -172,8 +218,14 @@ export abstract class PuzzleWidget<T extends Task> extends Widget {
   }
 
   protected renderChoices(view: Pick<ChoicesView, 'picture' | 'describe'>): unknown {
-    const choose = (choice: Choice) => this.#choose(choice);
-    const { choices } = this.task;
+    const choose = (choice: Choice) => {
+      this.#choose(choice);
+      // On a phone the verdict may fall below the screen. The reader's own press asks to see it.
+      void this.updateComplete.then(() =>
+        this.renderRoot.querySelector('[part=feedback]')?.scrollIntoView({ block: 'nearest' }),
+      );
+    };
+    const { choices } = this.exercise;
     const current = this.verdict?.choice;
     return renderChoices({ ...view, choices, tried: this.#tried, current, choose }, this.t);
   }
@@ -183,7 +235,7 @@ export abstract class PuzzleWidget<T extends Task> extends Widget {
     const { verdict } = this;
     let content: unknown = nothing;
     if (verdict) {
-      const index = verdict.choice ? this.task.choices.indexOf(verdict.choice) : Infinity;
+      const index = verdict.choice ? this.exercise.choices.indexOf(verdict.choice) : Infinity;
       const written = this.prose.find('puzzle-choice').at(index);
       const feedback = written?.hasChildNodes() ? this.prose.show(written) : nothing;
       content = renderVerdict(verdict.correct, html`${explain(verdict)}${feedback}`, this.t);
@@ -193,14 +245,16 @@ export abstract class PuzzleWidget<T extends Task> extends Widget {
         ${shown.map((hint) => html`<p>${text(hint)}</p>`)}
       </div>`;
     }
-    return html`<div class="screen-only" aria-live="polite">${content}</div>`;
+    const blank = html`<p class="blank print-only">${text(this.t('answer-here'))}</p>`;
+    return html`<div class="screen-only" aria-live="polite">${content}</div>
+      ${this.exercise.choices.length > 0 ? nothing : blank}`;
   }
 
   #hints(): string[] {
     const steps = this.hintSteps();
-    const right = this.task.choices.find((choice) => choice.correct);
+    const right = this.exercise.choices.find((choice) => choice.correct);
     if (!right) return steps;
-    const wrong = this.task.choices.filter((choice) => !choice.correct);
+    const wrong = this.exercise.choices.filter((choice) => !choice.correct);
     const ruledOut = wrong.find((choice) => !this.#tried.has(choice)) ?? wrong[0];
     return [
       steps[0],
@@ -226,11 +280,11 @@ export abstract class PuzzleWidget<T extends Task> extends Widget {
   }
 
   #findChoice(labelOrMove: string): Choice {
-    const { choices } = this.task;
+    const { choices } = this.exercise;
     const label = latinise(tidy(labelOrMove)).toUpperCase();
     const labelled = choices.find((choice) => choice.label === label);
     if (labelled) return labelled;
-    const move = /^[A-Z]?$/.test(label) ? label : this.task.check(labelOrMove);
+    const move = /^[A-Z]?$/.test(label) ? label : this.exercise.check(labelOrMove);
     const found = choices.find((choice) => choice.move === move);
     if (found) return found;
     const allowed = choices.map((choice) => choice.label).join(', ');

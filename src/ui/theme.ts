@@ -98,6 +98,14 @@ export const theme = css`
     background: var(--wash);
     line-height: 1.2;
   }
+  .toolbar .button:only-child {
+    flex-direction: row;
+    gap: 0.4em;
+    min-height: 2.5em;
+  }
+  .toolbar .button:only-child span {
+    font-size: 0.9em;
+  }
   .toolbar .button {
     flex-basis: 0;
     min-width: min-content;
@@ -151,6 +159,18 @@ export const theme = css`
   .wrong {
     --edge: var(--wrong);
   }
+  .caption {
+    font-size: 0.875em;
+  }
+  .headline,
+  .final {
+    font-size: 1.15em;
+    font-weight: 700;
+  }
+  .final {
+    min-height: 3.3em;
+  }
+  .final,
   .note {
     --edge: #c99a2e;
   }
@@ -172,6 +192,11 @@ export const theme = css`
     .frame * {
       transition: none !important;
       animation: none !important;
+    }
+  }
+  @media screen {
+    .print-only {
+      display: none !important;
     }
   }
   @media print {

@@ -4,6 +4,8 @@ import { keyed } from 'lit/directives/keyed.js';
 /** Text that changes. Page translators swap text nodes for their own, so each value gets a new one. */
 export const text = (value: string | number): unknown => keyed(value, value);
 
+export const paragraph = (words: string): TemplateResult => html`<p>${text(words)}</p>`;
+
 export const sentences = (...parts: (string | false | null | undefined)[]): string =>
   parts.filter(Boolean).join(' ');
 
@@ -47,12 +49,15 @@ export const announcement = (message: string, live = true): TemplateResult =>
   html`<p class="unseen" role="status" aria-live=${live ? 'polite' : 'off'}>${text(message)}</p>`;
 
 /** The box that says what to do next. */
-export const status = (content: unknown, { complaint = false, live = true } = {}): TemplateResult =>
+export const status = (
+  content: unknown,
+  { complaint = false, live = true, final = false } = {},
+): TemplateResult =>
   html`<div
     part="status"
-    class="status ${complaint ? 'complaint' : ''}"
+    class="status ${complaint ? 'complaint' : final ? 'final' : ''}"
     role="status"
     aria-live=${live ? 'polite' : 'off'}
   >
-    ${typeof content === 'string' ? html`<p>${text(content)}</p>` : content}
+    ${typeof content === 'string' ? paragraph(content) : content}
   </div>`;

@@ -42,6 +42,11 @@ export abstract class Widget extends LitElement {
     return error && { code: error.code, message: this.localizer.describe(error) };
   }
 
+  /** True while an error is shown in the element's place. */
+  protected get isBroken(): boolean {
+    return this.#fault !== null;
+  }
+
   /** Brings the element in line with its options, or throws. Cheap when nothing has changed. */
   protected abstract configure(): void;
 
@@ -89,9 +94,18 @@ export abstract class Widget extends LitElement {
           <p>${text(this.localizer.describe(this.#fault))}</p>
         </div>`
       : nothing;
+    return html`${this.frame(this.#fault ? fault : this.renderContent())}${this.renderChildren()}`;
+  }
+
+  /** The children that are not ours, in the page's own style. */
+  protected renderChildren(): unknown {
+    return this.prose.showOthers();
+  }
+
+  /** A box that the page's text styles do not reach. */
+  protected frame(content: unknown): unknown {
     return html`<div class="frame" part="frame" lang=${this.localizer.lang} tabindex="-1">
-        ${this.#fault ? fault : this.renderContent()}
-      </div>
-      ${this.prose.showOthers()}`;
+      ${content}
+    </div>`;
   }
 }

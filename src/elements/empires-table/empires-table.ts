@@ -17,6 +17,8 @@ export interface TableView {
   match: Match;
   /** What a tap does: choose a card to take, or one of so many empires to play, or nothing. */
   input: 'capture' | { seats: number } | null;
+  /** Shows what could be taken, and what is selected, but ignores taps. */
+  locked?: boolean;
   featured?: Scene['featured'];
 }
 
@@ -86,16 +88,17 @@ export class EmpiresTable {
       return map;
     }
     const { width, height, left, top } = frameOf(deal);
+    const interactive = input !== null && !view.locked;
     const grid = this.#grid.render({
       columns: deal.columns,
       rows: deal.rows,
       label: t('e-table'),
-      interactive: input !== null,
+      interactive,
       cell: (cell) => ({
         label: describe(cell),
         selected: this.#selected.has(cell),
         class:
-          scene.takeable.has(cell) || (typeof input === 'object' && input) ? 'tappable' : undefined,
+          interactive && (input !== 'capture' || scene.takeable.has(cell)) ? 'tappable' : undefined,
       }),
     });
     // The table is as wide as it can be without its cards, or its height, growing too large.
@@ -121,7 +124,8 @@ export class EmpiresTable {
   /** The buttons that choose cards, and the one that hands over the move. */
   tools(submit: (move: string) => void): Record<'all' | 'clear' | 'take', ButtonOptions> {
     const t = this.#localizer.translate;
-    const count = this.#view?.input === 'capture' ? this.#selected.size : 0;
+    const isOpen = this.#view?.input === 'capture' && !this.#view.locked;
+    const count = isOpen ? this.#selected.size : 0;
     const take = () => {
       if (this.#view) submit(formatMove(this.#view.match, { cells: this.selected }));
     };
@@ -129,7 +133,7 @@ export class EmpiresTable {
       all: {
         label: t('e-take-all'),
         icon: ALL,
-        enabled: count < this.#takeable.length,
+        enabled: isOpen && count < this.#takeable.length,
         action: () => this.select(this.#takeable),
       },
       clear: {
@@ -156,7 +160,7 @@ export class EmpiresTable {
   }
 
   #tap(cell: number): void {
-    if (!this.#view?.input) return;
+    if (!this.#view?.input || this.#view.locked) return;
     const { match, input } = this.#view;
     const selected = this.#selected;
     this.#complaint = null;
@@ -175,7 +179,7 @@ export class EmpiresTable {
   }
 
   #onKey({ key }: KeyboardEvent): boolean {
-    if (key !== 'Escape' || this.#selected.size === 0) return false;
+    if (key !== 'Escape' || this.#view?.locked || this.#selected.size === 0) return false;
     this.select([]);
     return true;
   }

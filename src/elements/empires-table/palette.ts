@@ -31,7 +31,8 @@ export function rgbOf({ deal, names }: Match, player: number): Rgb {
 /** A style that sets `--side` to a player's colour. Card players can be themed. */
 export function sideStyle(match: Match, player: number): string {
   const colour = `rgb(${rgbOf(match, player).join()})`;
-  return `--side:${match.deal.cards ? `var(--boardlets-${match.names[player]},${colour})` : colour}`;
+  const themed = match.deal.cards ? `var(--boardlets-${match.names[player]},${colour})` : colour;
+  return `--side:var(--worksheet-ink,${themed})`;
 }
 
 export const suitOfPlayer = (name: string): Suit | undefined =>

@@ -3,9 +3,10 @@ import { rankOfTotal, type EmpiresGame } from '../../engine/empires/game.js';
 import type { Match } from '../../engine/empires/match.js';
 import { largest, TABLE_SEATS } from '../../engine/empires/rounds.js';
 import { scoresOf } from '../../engine/empires/treaties.js';
-import { compareSmall, strengthText } from '../../engine/strength/strength.js';
+import { compareSmall } from '../../engine/strength/strength.js';
 import type { Translate } from '../../ui/language/localizer.js';
 import { text } from '../../ui/views.js';
+import { fractionText } from '../strength-views/fraction.js';
 import { drawBadge } from './drawing.js';
 import { Wording } from './wording.js';
 
@@ -55,7 +56,7 @@ export function renderScoreboard(
       <td><strong>${text(words.number(total))}</strong></td>
       <td>
         ${text(isAlive ? t('e-place', { place }) : '–')}
-        <small>${text(isAlive ? strengthText(total, rules.base) : '')}</small>
+        <small>${text(isAlive ? fractionText(total, rules.base, t) : '')}</small>
       </td>
       ${scores ? html`<td>${text(words.number(scores[player]))}</td>` : nothing}
     </tr>`;

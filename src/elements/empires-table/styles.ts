@@ -59,10 +59,10 @@ export const tableStyles = css`
   }
   .ink.hearts,
   .ink.diamonds {
-    fill: #c4162a;
+    fill: var(--worksheet-ink, #c4162a);
   }
   .ink.joker {
-    fill: #6a3cc0;
+    fill: var(--worksheet-ink, #6a3cc0);
   }
   .worth {
     fill: #4a4a55;

@@ -4,8 +4,9 @@ import type { Neighbour, Outlook } from '../../engine/empires/outlook.js';
 import { NOBODY } from '../../engine/empires/territory.js';
 import type { Treaty } from '../../engine/empires/treaties.js';
 import { cellName } from '../../engine/shared/cells.js';
-import { strengthText, written } from '../../engine/strength/strength.js';
+import { written } from '../../engine/strength/strength.js';
 import type { Translate } from '../../ui/language/localizer.js';
+import { fractionText } from '../strength-views/fraction.js';
 import { sentences } from '../../ui/views.js';
 import { suitOfPlayer } from './palette.js';
 
@@ -78,7 +79,7 @@ export class Wording {
   }
 
   total(total: number): string {
-    const strength = strengthText(total, this.match.rules.base);
+    const strength = fractionText(total, this.match.rules.base, this.t);
     return this.t('e-total-is', { total: this.number(total), strength });
   }
 

@@ -3,7 +3,6 @@ import { gradeAll, merit, type GradedMove } from '../../engine/l-game/analysis.j
 import type { Cells } from '../../engine/l-game/board.js';
 import type { LGame } from '../../engine/l-game/game.js';
 import { formatMove } from '../../engine/l-game/notation.js';
-import { evaluate } from '../../engine/l-game/solver.js';
 import { ranked } from '../../engine/shared/ranking.js';
 import type { Translate } from '../../ui/language/localizer.js';
 import { text } from '../../ui/views.js';
@@ -36,7 +35,9 @@ export class AnalysisPanel {
       if (view.piece !== null && graded.move.piece !== view.piece) continue;
       groups.set(merit(graded), [...(groups.get(merit(graded)) ?? []), graded]);
     }
-    const outcome = describeOutcome(evaluate(position, setup.rules), position.turn, t);
+    // Once the L is placed, the verdict is on that placement.
+    const [[best]] = groups.values();
+    const outcome = describeOutcome(best, position.turn, t);
     return html`<div class="analysis" part="analysis">
       <p aria-live="polite"><strong>${text(t('l-best-play', { outcome }))}</strong></p>
       ${[...groups].map(([key, moves]) => this.#renderGroup(key, moves, view, t))}

@@ -113,10 +113,11 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
       mode === 'diagram'
         ? this.renderNotes()
         : html`${this.#renderPlayers()}
-          ${announcement(wording.describeLastMove(game, this.t), live)} ${this.#renderStatus(live)}
-          ${watching ? nothing : this.#table.renderTools()}
-          ${this.renderControls({ third: this.#hintButton() })}
-          ${this.renderNotes()}${this.renderMoves({ badge })}`;
+            <p class="caption">${text(this.t(`l-rules-${game.setup.rules}`))}</p>
+            ${announcement(wording.describeLastMove(game, this.t), live)}
+            ${this.#renderStatus(live)} ${watching ? nothing : this.#table.renderTools()}
+            ${this.renderControls({ third: this.#hintButton() })}
+            ${this.renderNotes()}${this.renderMoves({ badge })}`;
     return html`<div class="columns">
       ${table}
       <div class="panel">${play}${this.#renderAnalysis()}</div>
@@ -164,7 +165,10 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
               t('l-to-move', { player }),
             )
           : sentences(paused && t('paused'), t(paused ? 'l-to-move' : 'l-thinking', { player }));
-      return status(wording.describeResult(game, t) ?? waiting, { live });
+      return status(wording.describeResult(game, t) ?? waiting, {
+        live,
+        final: game.result !== null,
+      });
     }
     const { message, complaint, started } = this.#table.guidance;
     if (started || complaint) return status(message, { complaint });

@@ -5,7 +5,7 @@ import { namesOf } from '../../engine/l-game/board.js';
 import { chooseMove } from '../../engine/l-game/computer.js';
 import type { LGame } from '../../engine/l-game/game.js';
 import type { Goal } from '../../engine/l-game/goals.js';
-import { parseMove } from '../../engine/l-game/notation.js';
+import { formatMove, parseMove } from '../../engine/l-game/notation.js';
 import { opponentOf, type Player, type Rules } from '../../engine/l-game/rules.js';
 import { generateTask, LTask } from '../../engine/l-game/task.js';
 import type { Choice } from '../../engine/shared/choices.js';
@@ -17,9 +17,9 @@ import { gridStyles } from '../../ui/grid/cell-grid.js';
 import * as icons from '../../ui/icons.js';
 import { Opponent, REPLY_DELAY } from '../../ui/opponent.js';
 import { PuzzleWidget, type TaskSource } from '../../ui/puzzle-widget.js';
-import { puzzleStyles } from '../../ui/puzzle/views.js';
+import { onPaper, puzzleStyles } from '../../ui/puzzle/views.js';
 import { theme } from '../../ui/theme.js';
-import { announcement, sentences, status, text, toolbar } from '../../ui/views.js';
+import { announcement, paragraph, sentences, status, text, toolbar } from '../../ui/views.js';
 import { drawDiagram } from '../l-game-table/drawing.js';
 import { LGameTable } from '../l-game-table/l-game-table.js';
 import { tableStyles } from '../l-game-table/styles.js';
@@ -62,6 +62,7 @@ export class LGamePuzzle extends PuzzleWidget<LTask> {
   #game!: LGame;
   #phase: Phase = { name: 'asking' };
   #table = new LGameTable(this, this.localizer, (move) => this.#onUserMove(move));
+  #paperTable = new LGameTable(this, this.localizer, () => undefined);
   #opponent = new Opponent(this, () =>
     this.usable() && this.#isLive() && !this.#isReadersTurn()
       ? { delay: REPLY_DELAY, run: (signal) => this.#reply(signal) }
@@ -81,19 +82,19 @@ export class LGamePuzzle extends PuzzleWidget<LTask> {
   }
 
   protected startAttempt(): void {
-    if (this.task.goal !== 'best') this.hintStep = 0;
-    this.#game = this.task.newGame();
+    if (this.exercise.goal !== 'best') this.hintStep = 0;
+    this.#game = this.exercise.newGame();
     this.#enter({ name: 'asking' });
   }
 
   protected showChoice({ move }: Choice): void {
-    this.#game = this.task.newGame();
-    this.#enter({ name: 'reviewing', review: review(this.task, this.#game, move) });
+    this.#game = this.exercise.newGame();
+    this.#enter({ name: 'reviewing', review: review(this.exercise, this.#game, move) });
   }
 
   protected answerFreely(move: string): void {
     if (this.#phase.name !== 'asking') {
-      this.task.check(move);
+      this.exercise.check(move);
       this.retry();
     }
     if (!this.#isReadersTurn()) throw problem('not-your-turn');
@@ -101,7 +102,7 @@ export class LGamePuzzle extends PuzzleWidget<LTask> {
   }
 
   protected hintSteps(): string[] {
-    const { t, task } = this;
+    const { t, exercise: task } = this;
     const best = this.#modelAnswer();
     if (!best) return [];
     const { outcome, plies, move } = best;
@@ -116,8 +117,14 @@ export class LGamePuzzle extends PuzzleWidget<LTask> {
     ];
   }
 
+  protected solution(): string {
+    const { position, setup } = this.exercise.start;
+    const best = modelMove(position, setup.rules);
+    return best ? formatMove(best.move) : '';
+  }
+
   protected renderContent(): unknown {
-    const { t, task } = this;
+    const { t, exercise: task } = this;
     const phase = this.#phase;
     const table = this.#table.render({
       game: this.#game,
@@ -134,21 +141,24 @@ export class LGamePuzzle extends PuzzleWidget<LTask> {
         ? nothing
         : html`<p>${text(explain(task, phase.review, correct, t))}</p>`,
     );
+    const { rules } = task.start.setup;
     const question = t(`l-ask-${task.goal}`, { count: task.target });
     const isPlayed = phase.name === 'playing-on' || (phase.name === 'asking' && this.#isFree());
     return html`${this.renderPrompt(sentences(t(`l-you-are-${task.reader}`), question))}
+      ${rules === 'classic' ? nothing : paragraph(t(`l-rules-${rules}`))}
       <div class="columns">
-        ${table}
+        ${onPaper(table, this.#game.index > 0 && this.#paperTable.render({ game: task.start, interactive: false, still: true }))}
         <div class="panel">
           ${announcement(wording.describeLastMove(this.#game, t))}
           ${isPlayed ? html`${this.#renderStatus()}${this.#table.renderTools()}` : choices}
-          ${phase.name === 'playing-on' ? nothing : feedback} ${this.#renderButtons()}
+          ${phase.name === 'playing-on' ? html`<div class="print-only">${choices}</div>` : feedback}
+          ${this.#renderButtons()}
         </div>
       </div>`;
   }
 
   #renderStatus() {
-    const { t, task } = this;
+    const { t, exercise: task } = this;
     const game = this.#game;
     if (game.result || !this.#isReadersTurn()) {
       return status(wording.describeResult(game, t) ?? t('l-thinking', { player: t(game.turn) }));
@@ -163,9 +173,9 @@ export class LGamePuzzle extends PuzzleWidget<LTask> {
     const { t } = this;
     const game = this.#game;
     const phase = this.#phase;
-    const retry = { label: t('retry'), icon: icons.RETRY, action: () => this.retry() };
+    const retry = this.retryButton();
     if (phase.name === 'asking') {
-      const restart = this.task.goal !== 'best' && { ...retry, enabled: game.index > 0 };
+      const restart = this.exercise.goal !== 'best' && { ...retry, enabled: game.index > 0 };
       return toolbar(this.hintButton(this.#isReadersTurn()), restart);
     }
     const goTo = (index: number, name: 'reviewing' | 'playing-on') => () => {
@@ -186,7 +196,7 @@ export class LGamePuzzle extends PuzzleWidget<LTask> {
         action: goTo(game.index - 1, 'reviewing'),
       },
       {
-        label: t('l-next-move'),
+        label: t(game.index === phase.review.index ? 'l-show-why' : 'l-next-move'),
         icon: icons.FORWARD,
         enabled: game.index < game.length,
         primary: true,
@@ -202,9 +212,9 @@ export class LGamePuzzle extends PuzzleWidget<LTask> {
     );
   }
 
-  #isFree = () => this.task.choices.length === 0;
+  #isFree = () => this.exercise.choices.length === 0;
 
-  #isReadersTurn = () => this.#game.turn === this.task.reader;
+  #isReadersTurn = () => this.#game.turn === this.exercise.reader;
 
   /** True while moves are being made on the board. */
   #isLive(): boolean {
@@ -213,9 +223,9 @@ export class LGamePuzzle extends PuzzleWidget<LTask> {
   }
 
   #modelAnswer(): GradedMove | undefined {
-    const right = this.task.choices.find((choice) => choice.correct);
+    const right = this.exercise.choices.find((choice) => choice.correct);
     return right
-      ? this.task.grade(right.move)
+      ? this.exercise.grade(right.move)
       : modelMove(this.#game.position, this.#game.setup.rules);
   }
 
@@ -236,22 +246,22 @@ export class LGamePuzzle extends PuzzleWidget<LTask> {
   #onUserMove(move: string): void {
     const phase = this.#phase;
     if (phase.name === 'playing-on') this.#game.play(move);
-    else if (this.events.allows({ move, player: this.task.reader, source: 'user' })) {
+    else if (this.events.allows({ move, player: this.exercise.reader, source: 'user' })) {
       // A listener may have restarted the puzzle meanwhile.
       if (this.usable() && this.#phase === phase) this.#attempt(move, 'user');
     }
   }
 
   #attempt(move: string, source: MoveDetail['source']): void {
-    const moved: Notice = ['move', { move, player: this.task.reader, source }];
-    const correct = this.task.judge(this.#game, move);
+    const moved: Notice = ['move', { move, player: this.exercise.reader, source }];
+    const correct = this.exercise.judge(this.#game, move);
     if (correct === null) {
       this.#game.play(move);
       this.hintStep = 0;
       this.#enter({ name: 'asking' });
       this.events.emit(moved);
     } else {
-      this.#enter({ name: 'reviewing', review: review(this.task, this.#game, move) });
+      this.#enter({ name: 'reviewing', review: review(this.exercise, this.#game, move) });
       this.conclude({ correct, move }, moved);
     }
   }

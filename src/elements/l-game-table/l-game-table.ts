@@ -10,7 +10,7 @@ import type { Localizer } from '../../ui/language/localizer.js';
 import { sentences, toolbar } from '../../ui/views.js';
 import { Drafting, EMPTY_DRAFT, type Draft, type Reaction } from './draft.js';
 import * as art from './drawing.js';
-import { flipped, rotated } from './geometry.js';
+import { flipped, rotated, slid } from './geometry.js';
 import { describeCell, describePosition } from './wording.js';
 
 export interface TableView {
@@ -22,6 +22,15 @@ export interface TableView {
   suggestion?: Move | null;
   marks?: Cells;
 }
+
+/** An arrow slides the L as a drag would from this cell to the one beside it. */
+const SLIDE_START = 5;
+const SLIDES: Partial<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -SIDE,
+  ArrowDown: SIDE,
+};
 
 /** The playing surface that the board and the puzzle share: the picture, and making a move on it. */
 export class LGameTable {
@@ -175,7 +184,7 @@ export class LGameTable {
       this.#orderDiscs(shown.discs).map((cell) =>
         art.drawDisc(cell, has(lifted, cell) ? 'lifted' : ''),
       ),
-      art.drawSpots(targets & ~shown.discs & (started ? -1 : ~shown[mover]), `target ${mover}`, 8),
+      art.drawSpots(targets & ~shown.discs, `target ${mover}`, 10),
       art.drawSpots((targets | lifted) & shown.discs, 'halo', 39),
       art.drawTiles(marks, 'mark'),
       suggestion
@@ -228,10 +237,13 @@ export class LGameTable {
   }
 
   #onKey({ key, code }: KeyboardEvent): boolean {
+    const towards = SLIDES[key];
     // On a keyboard that is not Latin, go by the key's place.
     const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
     if (!this.#drafting) return false;
     if (key === 'Escape' && this.#isStarted()) this.#takeBack();
+    else if (towards !== undefined)
+      this.#turn((piece) => slid(piece, SLIDE_START, SLIDE_START + towards));
     else if (letter === 'R') this.#turn(rotated);
     else if (letter === 'F') this.#turn(flipped);
     else if (letter === 'S') this.#finish();

@@ -105,6 +105,10 @@ export const tableStyles = css`
   .target {
     fill: var(--side);
   }
+  .target {
+    stroke: #fff;
+    stroke-width: 3;
+  }
   .traced {
     opacity: 0.8;
   }
@@ -132,7 +136,7 @@ export const tableStyles = css`
     stroke-width: 9;
   }
   .suggested {
-    stroke: currentColor;
+    stroke: color-mix(in oklab, var(--right) 80%, currentColor);
     stroke-width: 6;
     opacity: 1;
   }

@@ -57,7 +57,7 @@ export function formatPosition(position: Position): string {
 }
 
 /** The first cell's length is bounded, so that a long run of letters takes linear time. */
-const DISC_MOVE = /([a-z]{1,9}\d{1,9})\s?[-→]\s?([a-z]+\d+)/g;
+const DISC_MOVE = /([a-z]{1,9}\d{1,9})\s?(?:->?|→)\s?([a-z]+\d+)/g;
 
 export function parseMove(text: string): Move {
   const clean = latinise(tidy(text)).replace(/\s+/g, ' ');

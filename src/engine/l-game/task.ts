@@ -40,6 +40,11 @@ export class LTask {
     within('goal', () => checkGoal(goal, this.start.position, this.start.setup.rules, this.target));
   }
 
+  get identity(): unknown {
+    const { position, turn, rules } = this.start.setup;
+    return [position, turn, rules, this.goal, this.goal === 'survive' && this.target];
+  }
+
   get reader(): Player {
     return this.start.turn;
   }

@@ -20,8 +20,15 @@ export type Judge = (move: string) => { move: string; rank: number };
 
 const LABELS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-/** Labels the choices and marks the best as correct, unless the author has marked some. */
-export function gradeChoices(written: readonly WrittenChoice[], judge: Judge): Choice[] {
+/**
+ * Labels the choices and marks the best as correct, unless the author has marked some.
+ * `checkAll` may object to the choices as a whole, once each has been judged.
+ */
+export function gradeChoices(
+  written: readonly WrittenChoice[],
+  judge: Judge,
+  checkAll?: () => void,
+): Choice[] {
   if (written.length === 0) return [];
   const labelOfMove = new Map<string, string>();
   const judged = written.map(({ move: text, correct }, index) => {
@@ -38,6 +45,7 @@ export function gradeChoices(written: readonly WrittenChoice[], judge: Judge): C
   });
   return within('puzzle-choice', () => {
     if (judged.length === 1) throw problem('one-choice');
+    checkAll?.();
     const marked = judged.filter((choice) => choice.marked);
     const right = marked.length > 0 ? marked : highest(judged, ({ rank }) => rank);
     if (right.length === judged.length) throw problem('all-equal');

@@ -72,7 +72,3 @@ export function strength(n: Whole, base?: number): number {
   const places = digits.search(/[^0]/) + significant.length;
   return significant ? parseInt(significant, radix) / radix ** places : 0;
 }
-
-/** The strength written out exactly, in the number's own base. */
-export const strengthText = (n: Whole, base: number): string =>
-  Number(n) === 0 ? '0' : `0.${mirrored(n, base)}`;

@@ -1,5 +1,6 @@
 import type { shared as english } from '../en/shared.js';
 import type { Translation } from '../messages.js';
+import { plural } from './plural.js';
 
 export const shared: Translation<typeof english> = {
   'not-text': 'ожидается текст',
@@ -51,6 +52,28 @@ export const shared: Translation<typeof english> = {
   wrong: 'Неверно.',
   retry: 'Ещё раз',
   'next-hint': 'Ещё подсказка',
+  check: 'Проверить',
+  'answer-here': 'Ответ:',
+  'decimal-point': ',',
   'hint-not': 'Это не {label}.',
   'hint-answer': 'Выберите {label}.',
+  'set-steps': 'Шаги',
+  'set-step': 'Шаг {number}',
+  'set-step-of': 'Шаг {number} из {count}',
+  'set-solved': 'решено',
+  'set-progress': 'Решено {solved} из {count}',
+  'set-results': 'Итоги',
+  'set-complete': 'Всё решено!',
+  'set-score': 'Баллы: {score} из {max}',
+  'set-scoring': 'Подсказка стоит 30 баллов, а каждая ошибка делит остаток пополам.',
+  'set-flawless': 'Без ошибок и без подсказок.',
+  'set-puzzle': 'Задача {number}',
+  'set-unsolved': 'Пока не решена.',
+  'set-mistakes': 'Неверные ответы: {answers}.',
+  'set-hints': plural('{count} #.', 'подсказка', 'подсказки', 'подсказок'),
+  'set-look-again': 'Посмотреть',
+  'set-restart': 'Начать заново',
+  'set-confirm': 'Нажмите ещё раз, чтобы стереть прогресс',
+  'set-name': 'Имя:',
+  'set-key': 'Ответы',
 };

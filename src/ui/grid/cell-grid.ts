@@ -88,7 +88,7 @@ export class CellGrid {
 
   #onKey(event: KeyboardEvent, { columns, rows }: GridView): void {
     if (event.altKey || event.metaKey) return;
-    const next = cellAfterKey(event, this.#cursor, columns, rows);
+    const next = event.shiftKey ? null : cellAfterKey(event, this.#cursor, columns, rows);
     if (next !== null) {
       const grid = event.currentTarget as Element;
       grid.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();

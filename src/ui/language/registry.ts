@@ -1,4 +1,4 @@
-import type { Message, Messages } from '../../locales/messages.js';
+import type { Message, MessageKey, Messages } from '../../locales/messages.js';
 
 interface Registry {
   readonly languages: Map<string, Messages>;
@@ -17,7 +17,10 @@ const isMessage = (message: unknown) =>
   typeof (message as { other?: unknown } | null | undefined)?.other === 'string';
 
 /** Adds a language, or changes some of its messages. Whatever is missing is shown in English. */
-export function registerTranslation(lang: string, messages: Messages): void {
+export function registerTranslation(
+  lang: string,
+  messages: Partial<Record<MessageKey, Message>>,
+): void {
   const tag = new Intl.Locale(lang).baseName.toLowerCase();
   for (const [key, message] of Object.entries(messages)) {
     if (!isMessage(message)) {

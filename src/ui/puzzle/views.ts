@@ -44,7 +44,19 @@ export const renderVerdict = (correct: boolean, body: unknown, t: Translate): Te
     ${body}
   </div>`;
 
+/** Prints `start` in place of a picture that an answer has changed. */
+export const onPaper = (picture: unknown, start: unknown): TemplateResult =>
+  html`<div class="either ${start ? 'screen-only' : ''}">${picture}</div>
+    ${start ? html`<div class="either print-only">${start}</div>` : nothing}`;
+
 export const puzzleStyles = css`
+  .either {
+    display: contents;
+  }
+  .blank {
+    padding-top: 1em;
+    border-bottom: 1px solid;
+  }
   .prompt {
     font-size: 1.125em;
     font-weight: 600;

@@ -185,7 +185,7 @@ describe('after an answer', () => {
   it('the reader can step through the win, and no event leaves the explanation', async () => {
     const puzzle = await answered('B');
     takeEvents(puzzle);
-    await push(puzzle, 'Next move', 'Next move');
+    await push(puzzle, 'Show why', 'Next move');
     expect([shown(puzzle), isEnabled(puzzle, 'Next move')]).to.eql([BLUE_BLOCKED, false]);
     await push(puzzle, 'Back');
     expect([shown(puzzle), takeEvents(puzzle)]).to.eql([WIN_IN_ONE, []]);
@@ -193,7 +193,7 @@ describe('after an answer', () => {
 
   it('the reader can step through the refutation', async () => {
     const puzzle = await answered('A');
-    await push(puzzle, 'Next move');
+    await push(puzzle, 'Show why');
     expect(shown(puzzle)).to.equal('...o/BBoR/.B.R/.BRR');
     expect(spoken(puzzle)[0]).to.equal('Blue: L to a2 b2 b3 b4. Disc from c1 to d1.');
   });

@@ -1,0 +1,2 @@
+import '../strength.js';
+import './global.js';

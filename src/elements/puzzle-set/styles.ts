@@ -1,0 +1,100 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .frame {
+    max-width: none;
+  }
+  .progress {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.3em;
+    font-size: 0.9em;
+  }
+  .bar {
+    grid-column: 1 / -1;
+    border-radius: 1em;
+    background: var(--line);
+    overflow: hidden;
+  }
+  .bar div {
+    height: 0.4em;
+    background: var(--right);
+    transition: width 0.4s;
+  }
+  .stops {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em;
+  }
+  .stop {
+    display: grid;
+    place-items: center;
+    width: 2.25em;
+    height: 2.25em;
+    border-color: var(--line);
+    border-radius: 50%;
+  }
+  .stop.solved {
+    border-color: var(--right);
+    background: color-mix(in srgb, var(--right) 18%, transparent);
+  }
+  .stop[aria-current='step'] {
+    border: 3px solid var(--accent);
+    font-weight: 700;
+  }
+  .step {
+    display: flow-root;
+    outline: none;
+  }
+  .turner {
+    margin-top: 1em;
+  }
+  .results {
+    display: grid;
+    gap: 0.5em;
+    margin-top: 1em;
+  }
+  .review {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.5em;
+  }
+  .review .button {
+    padding-inline: 0.8em;
+  }
+  .name {
+    width: 60%;
+    border-bottom: 1px solid;
+  }
+  @media screen {
+    .step.away {
+      display: none;
+    }
+  }
+  @media print {
+    :host {
+      color: #000;
+      --worksheet-ink: #222;
+      --boardlets-red: #000;
+      --boardlets-blue: #555;
+      --boardlets-cell: transparent;
+      --boardlets-accent: #000;
+      --boardlets-card: #fff;
+      --boardlets-card-back: #777;
+      --boardlets-takeable: #000;
+    }
+    .step {
+      break-inside: avoid;
+    }
+    .step.numbered {
+      --boardlets-font-size: 12px;
+      margin-top: 1em;
+      border-top: 1px solid;
+    }
+    .key {
+      break-before: page;
+      break-after: page;
+    }
+  }
+`;
