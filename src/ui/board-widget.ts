@@ -87,6 +87,7 @@ export abstract class BoardWidget<G extends Game, State> extends Widget {
 
   #setupKey?: string;
   #seatsKey?: string;
+  #level?: string;
   #origin = '';
   #store: StoredText | null = null;
   #unstored = false;
@@ -193,16 +194,23 @@ export abstract class BoardWidget<G extends Game, State> extends Widget {
     const level = readWord('level', this.level, this.kind.levels, 'medium');
     const setup = [this.gameOptions(), this.turn, this.seed, this.moves, this.mode, this.persist];
     const setupKey = JSON.stringify(setup);
-    const seatsKey = JSON.stringify([this.computer, this.people, level]);
+    const seatsKey = JSON.stringify([this.computer, this.people]);
     if (setupKey !== this.#setupKey) this.#start();
-    else if (seatsKey !== this.#seatsKey) {
-      const sitting = { ...this.sitting, seating: {} };
+    else if (seatsKey !== this.#seatsKey || level !== this.#level) {
+      // A changed option overrides the reader's choice of that same thing, and no other.
+      const chosen = this.sitting.seating;
+      const seating = {
+        people: seatsKey === this.#seatsKey ? chosen.people : undefined,
+        level: level === this.#level ? chosen.level : undefined,
+      };
+      const sitting = { ...this.sitting, seating };
       this.session.seats = seatsOf(this.kind, sitting, this);
       this.sitting = sitting;
       this.clearInput();
     }
     this.#setupKey = setupKey;
     this.#seatsKey = seatsKey;
+    this.#level = level;
     this.#notes = readNotes(this.prose);
     this.settings = {
       level: this.sitting.seating.level ?? level,

@@ -40,6 +40,8 @@ export interface EmpiresState {
 
 /** Time to read that one has nothing to take, and to reach for a treaty. */
 const FORCED_PASS_DELAY = 1800;
+/** The people of a reader's own number grid. It overrides the author's, who may not exist there. */
+const YET_TO_PICK = '';
 
 /**
  * Alex Hart's Kings, Queens and Empires: a game to play, a live map, a replay or a diagram.
@@ -100,7 +102,7 @@ export class EmpiresBoard extends BoardWidget<EmpiresGame, EmpiresState> {
   #hintJob = new Job(this);
   #hint: readonly number[] | null = null;
   #offersVariants = true;
-  /** How many people pick a cell, when a number grid begins. */
+  /** How many people pick a cell, in a number grid that the reader has set up. */
   #seatsToPick = 1;
 
   protected override configure(): void {
@@ -144,7 +146,7 @@ export class EmpiresBoard extends BoardWidget<EmpiresGame, EmpiresState> {
 
   protected clearInput(): void {
     this.#table.clear();
-    this.#desk.clear();
+    this.#desk.clear(this.session.game);
     this.#newGamePanel.close();
     this.#mapControls.arrived();
     this.#hintJob.cancel();
@@ -188,7 +190,7 @@ export class EmpiresBoard extends BoardWidget<EmpiresGame, EmpiresState> {
     const players = notablePlayers(match, isReader);
     const table = this.#table.render({
       match,
-      input: isPicking ? { seats: this.#seatsToPick } : personToMove ? 'capture' : null,
+      input: isPicking ? { seats: this.#seatCount } : personToMove ? 'capture' : null,
       featured: seats.hasPeople && !isPicking ? isReader : undefined,
     });
     const scoreboard = isPicking ? nothing : renderScoreboard(game, players, isReader, this.t);
@@ -216,11 +218,15 @@ export class EmpiresBoard extends BoardWidget<EmpiresGame, EmpiresState> {
   /** On a number grid where the author has seated nobody, the reader picks a cell first. */
   get #isPicking(): boolean {
     const { game, mode } = this.session;
+    const { people } = this.sitting.seating;
     const isSeated = [this.computer, this.people].some(isGiven);
-    const { people, level } = this.sitting.seating;
-    const isReadersGame = level !== undefined;
+    const isOpen = people === undefined ? !isSeated : people === YET_TO_PICK;
     const isFreshGrid = !game.match.deal.cards && game.length === 0 && !('order' in game.setup);
-    return mode === 'play' && isFreshGrid && people === undefined && (isReadersGame || !isSeated);
+    return mode === 'play' && isFreshGrid && isOpen;
+  }
+
+  get #seatCount(): number {
+    return this.sitting.seating.people === YET_TO_PICK ? this.#seatsToPick : 1;
   }
 
   #isPerson = (player: number): boolean => {
@@ -252,7 +258,7 @@ export class EmpiresBoard extends BoardWidget<EmpiresGame, EmpiresState> {
     const seat = (people: string) => () =>
       this.begin({ ...this.sitting, seating: { ...this.sitting.seating, people } });
     const names = selected.map((cell) => game.players[game.match.territory.owners[cell]]);
-    const advice = t('e-pick', { count: this.#seatsToPick });
+    const advice = t('e-pick', { count: this.#seatCount });
     return html`${status([advice, ...selected.map((cell) => words.cell(cell))].map(paragraph))}
     ${toolbar(
       this.settings.controls && {
@@ -384,7 +390,7 @@ export class EmpiresBoard extends BoardWidget<EmpiresGame, EmpiresState> {
     const names = typeof people === 'number' ? [] : people;
     const isPicked = typeof people === 'number' && people > 0;
     this.#seatsToPick = isPicked ? people : 1;
-    const seating = { level, people: isPicked ? undefined : names.join(' ') || 'none' };
+    const seating = { level, people: isPicked ? YET_TO_PICK : names.join(' ') || 'none' };
     this.begin({ game, reader: game.turn, seating });
   }
 

@@ -67,6 +67,7 @@ export class NewGamePanel {
       string
     >;
     this.#people = new Set(cards ? people : CARD_PLAYERS.slice(0, seats));
+    this.#reseat(count);
     this.#error = null;
     this.#host.requestUpdate();
   }
@@ -153,8 +154,17 @@ export class NewGamePanel {
     if (changesKind) form.treaties = String(value !== 'empires');
     form[name] = value;
     if (Number(form.players) > 4) form.decks = '2';
+    this.#reseat(Number(form.players));
     this.#error = null;
     this.#host.requestUpdate();
+  }
+
+  /** Moves people whose suits will not play to suits that will, so that they keep a seat. */
+  #reseat(players: number): void {
+    const seats = CARD_PLAYERS.slice(0, players);
+    const kept = seats.filter((name) => this.#people.has(name));
+    const free = seats.filter((name) => !this.#people.has(name));
+    this.#people = new Set([...kept, ...free].slice(0, this.#people.size));
   }
 
   #start(form: Record<Field, string>, start: (game: NewGame) => void): void {

@@ -45,6 +45,7 @@ export class TreatyDesk {
   #host: ReactiveControllerHost;
   #localizer: Localizer;
   #job: Job;
+  #game: EmpiresGame | null = null;
   #diplomacy: Diplomacy | null = null;
   /** The shares being typed, by member. */
   #draft: Map<number, string> | null = null;
@@ -58,8 +59,10 @@ export class TreatyDesk {
     this.#job = new Job(host);
   }
 
-  /** Forgets what was said at the last position. */
-  clear(): void {
+  /** Forgets what was said at the last position, and closes if this is another game. */
+  clear(game: EmpiresGame): void {
+    if (game !== this.#game) this.isOpen = false;
+    this.#game = game;
     this.#job.cancel();
     this.#diplomacy = this.#draft = this.#answer = null;
   }

@@ -8,7 +8,7 @@ import { formatMove, readMove } from './moves.js';
 import type { EmpiresOptions } from './options.js';
 import { readStart } from './setup.js';
 import { NOBODY } from './territory.js';
-import { scoresOf, sideTotals } from './treaties.js';
+import { scoresOf, sideOf, sideTotals } from './treaties.js';
 
 type ByPlayer = Record<string, number>;
 
@@ -112,7 +112,8 @@ export class EmpiresGame implements Game {
     if (!ending) return null;
     if (this.#result) return this.#result;
     const sides = sideTotals(territory.totals, treaties);
-    const isInPlay = (player: number) => sides[player] > 0 || territory.isAlive(player);
+    const isInPlay = (player: number) =>
+      sideOf(player, treaties).some((member) => territory.isAlive(member));
     const winners = highest([...sides.keys()].filter(isInPlay), (player) => sides[player]);
     return (this.#result = {
       reason: ending,

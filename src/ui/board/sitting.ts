@@ -57,7 +57,8 @@ export function saveSitting<G extends Game>(
   { game, seating }: Sitting<G>,
   origin?: string,
 ): string {
-  return saveGame(format, game, { ...seating, origin }, origin ? MOST_STORED_WORDS : undefined);
+  const { people, level } = seating;
+  return saveGame(format, game, { people, level, origin }, origin ? MOST_STORED_WORDS : undefined);
 }
 
 export function loadSitting<G extends Game>(

@@ -12,6 +12,10 @@ const ZOOM_OUT = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21M8 10.5h5';
 /** A pointer that strays further than this, in pixels, is panning and not tapping. */
 const TAP_SLOP = 6;
 
+/** By its letter, or by its place on a keyboard that has no Latin letters. */
+const isN = ({ key, code }: KeyboardEvent) =>
+  /^[a-z]$/i.test(key) ? key.toLowerCase() === 'n' : code === 'KeyN';
+
 /** A grid too large for cards, on a canvas that zooms and pans. */
 export class MapView implements ReactiveController {
   #host: ReactiveElement;
@@ -19,10 +23,13 @@ export class MapView implements ReactiveController {
   #canvas = createRef<HTMLCanvasElement>();
   #scene: Scene | null = null;
   #viewport = new Viewport({ columns: 1, rows: 1 });
+  #shownZoom = { isZoomed: false, canZoomIn: true };
   #cursor = 0;
   #usingKeys = false;
   #press: { x: number; y: number; panned: boolean } | null = null;
   #resizes: ResizeObserver | null = null;
+  /** Observing again from inside the observer's callback would be reported as a loop. */
+  #frame = 0;
 
   constructor(host: ReactiveElement, tap: (cell: number) => void) {
     this.#host = host;
@@ -40,12 +47,12 @@ export class MapView implements ReactiveController {
   render(scene: Scene, describe: (cell: number) => string, t: Translate): unknown {
     const { deal } = scene.match;
     if (deal !== this.#viewport.grid) {
-      const { width, height } = this.#viewport;
-      this.#viewport = Object.assign(new Viewport(deal), { width, height });
+      this.#viewport = new Viewport(deal);
       this.#cursor = 0;
     }
     this.#scene = scene;
     const { isZoomed, canZoomIn } = this.#viewport;
+    this.#shownZoom = { isZoomed, canZoomIn };
     const shape = Math.min(2.5, Math.max(1, deal.columns / deal.rows));
     const size = t('e-map', { columns: deal.columns, rows: deal.rows });
     const zoomButtons = toolbar(
@@ -83,6 +90,7 @@ export class MapView implements ReactiveController {
 
   hostDisconnected(): void {
     this.#resizes?.disconnect();
+    cancelAnimationFrame(this.#frame);
   }
 
   #paint(): void {
@@ -91,7 +99,12 @@ export class MapView implements ReactiveController {
     if (!canvas?.clientWidth || !canvas.clientHeight || !context || !this.#scene) return;
     const { clientWidth: width, clientHeight: height } = canvas;
     const density = Math.min(2, devicePixelRatio);
-    Object.assign(this.#viewport, { width, height });
+    this.#viewport.resize(width, height);
+    // The zoom can change after the buttons are rendered: by a resize, or by `show`.
+    const { isZoomed, canZoomIn } = this.#shownZoom;
+    if (isZoomed !== this.#viewport.isZoomed || canZoomIn !== this.#viewport.canZoomIn) {
+      this.#frame = requestAnimationFrame(() => this.#host.requestUpdate());
+    }
     canvas.width = width * density;
     canvas.height = height * density;
     context.scale(density, density);
@@ -155,11 +168,14 @@ export class MapView implements ReactiveController {
     const { columns, rows } = this.#viewport.grid;
     const next = cellAfterKey(event, this.#cursor, columns, rows);
     const takeable = [...(this.#scene?.takeable ?? [])];
+    const selected = [...(this.#scene?.selected ?? [])];
     if (next !== null) this.show(next, false);
     else if (event.ctrlKey) return;
     else if (isActivation(event)) this.#tap(this.#cursor);
-    else if (event.code === 'KeyN' && takeable.length > 0) {
+    else if (isN(event) && takeable.length > 0) {
       this.show(takeable.find((cell) => cell > this.#cursor) ?? takeable[0], false);
+    } else if (event.key === 'Escape' && selected.length > 0) {
+      for (const cell of selected) this.#tap(cell);
     } else if (['+', '=', '-'].includes(event.key)) this.#zoom(event.key === '-' ? 0.5 : 2);
     else return;
     consume(event);

@@ -12,6 +12,9 @@ export class Viewport {
   width = 1;
   height = 1;
   #zoom = 1;
+  #isMeasured = false;
+  /** A cell to close in on, as soon as there is a size to judge by. */
+  #awaited: number | null = null;
   #centre: [number, number];
 
   constructor(readonly grid: Size) {
@@ -40,6 +43,13 @@ export class Viewport {
     return [along(x, this.width, this.grid.columns), along(y, this.height, this.grid.rows)];
   }
 
+  resize(width: number, height: number): void {
+    this.width = width;
+    this.height = height;
+    this.#isMeasured = true;
+    if (this.#awaited !== null) this.closeIn(this.#awaited);
+  }
+
   /** The cell under a point, or null beside the grid. */
   cellAt(x: number, y: number): number | null {
     const [left, top] = this.corner;
@@ -63,12 +73,18 @@ export class Viewport {
 
   /** Comes close enough to tap, around a cell. */
   closeIn(cell: number): void {
+    this.#awaited = this.#isMeasured ? null : cell;
+    if (!this.#isMeasured) return;
     if (this.cellSize < TAPPABLE) this.#zoom = COMFORTABLE / this.#fit;
     this.#centre = this.#middleOf(cell);
   }
 
   /** Pans no further than it must to show a cell. */
   reveal(cell: number): void {
+    if (!this.#isMeasured) {
+      this.#awaited = cell;
+      return;
+    }
     const [left, top] = this.corner;
     const [x, y] = this.#middleOf(cell);
     const size = this.cellSize;
