@@ -9,11 +9,8 @@ import type { Pace } from '../../ui/board/driver.js';
 import { moveListStyles } from '../../ui/board/move-list.js';
 import { formStyles } from '../../ui/forms.js';
 import { gridStyles } from '../../ui/grid/cell-grid.js';
-import * as icons from '../../ui/icons.js';
 import { Job } from '../../ui/job.js';
 import { theme } from '../../ui/theme.js';
-import { announcement, sentences, status, text, toolbar } from '../../ui/views.js';
-import { drawBadge } from '../empires-table/drawing.js';
 import { EmpiresTable } from '../empires-table/empires-table.js';
 import { isCrowd, notablePlayers, renderScoreboard } from '../empires-table/scoreboard.js';
 import { tableStyles } from '../empires-table/styles.js';
@@ -21,9 +18,12 @@ import { Wording } from '../empires-table/wording.js';
 import { renderChart } from './chart.js';
 import { computersTurn, isTimeForTalks, kind } from './kind.js';
 import { MapControls } from './map-controls.js';
-import { hintReason, paragraph, renderResult } from './messages.js';
+import { moveListView } from './move-list.js';
 import { NewGamePanel, type NewGame } from './new-game.js';
+import { renderPicking } from './picking.js';
+import { renderStatus } from './status.js';
 import { styles } from './styles.js';
+import { renderTools } from './tools.js';
 import { TreatyDesk, type Talks } from './treaty-desk.js';
 
 export interface EmpiresState {
@@ -252,92 +252,36 @@ export class EmpiresBoard extends BoardWidget<EmpiresGame, EmpiresState> {
   }
 
   #renderPicking(words: Wording) {
-    const { t } = this;
-    const { selected } = this.#table;
-    const { game } = this.session;
-    const seat = (people: string) => () =>
-      this.begin({ ...this.sitting, seating: { ...this.sitting.seating, people } });
-    const names = selected.map((cell) => game.players[game.match.territory.owners[cell]]);
-    const advice = t('e-pick', { count: this.#seatCount });
-    return html`${status([advice, ...selected.map((cell) => words.cell(cell))].map(paragraph))}
-    ${toolbar(
-      this.settings.controls && {
-        label: t('new-game'),
-        icon: icons.NEW,
-        action: () => this.#newGame(),
-      },
-      { label: t('e-watch'), icon: icons.PLAY, action: seat('none') },
-      {
-        label: t('e-start-here'),
-        icon: icons.TICK,
-        primary: true,
-        enabled: names.length > 0,
-        action: seat(names.join(' ')),
-      },
-    )}`;
+    return renderPicking(words, {
+      count: this.#seatCount,
+      cells: this.#table.selected,
+      seat: (people) =>
+        this.begin({ ...this.sitting, seating: { ...this.sitting.seating, people } }),
+      newGame: this.settings.controls ? () => this.#newGame() : null,
+    });
   }
 
   #renderStatus(words: Wording) {
-    const { t } = this;
-    const { game, personToMove, paused, running, mode, watching } = this.session;
-    const { match } = game;
-    const player = words.player(match.player);
-    const { complaint, selected } = this.#table;
-    const crowd = isCrowd(match);
-    const live = !running || personToMove || !(watching || crowd);
-    let content = renderResult(game, words);
-    if (!content && personToMove && game.forcedMove) {
-      content = paragraph(t(paused || this.#desk.isOpen ? 'e-nothing' : 'e-passing', { player }));
-    } else if (!content && personToMove) {
-      const hint = this.#hint?.join() === selected.join() && hintReason(selected, words);
-      const lead = complaint ?? (hint || t('e-choose', { player }));
-      content = html`${paragraph(lead)}${this.#table.renderOutlook(match)}`;
-    }
-    const progress = sentences(
-      !watching && !this.#hasPeopleLeft() && t('e-you-are-out'),
-      mode === 'replay'
-        ? t('move-of', { index: game.index, length: game.length })
-        : paused && t('paused'),
-      crowd ? t('e-survivors', { count: game.survivors }) : t('e-to-move', { player }),
-    );
-    const lastMove = crowd && watching ? '' : words.lastMove();
-    return html`${announcement(lastMove, live)}
-    ${status(
-      content ??
-        html`<p aria-hidden="true">${text(crowd ? '' : lastMove)}</p>
-          <p><strong>${text(progress)}</strong></p>`,
-      { complaint: complaint !== null, live },
-    )}`;
+    return renderStatus(this.session, words, {
+      table: this.#table,
+      hint: this.#hint,
+      isTalking: this.#desk.isOpen,
+      isReaderOut: !this.session.watching && !this.#hasPeopleLeft(),
+    });
   }
 
   #renderTools() {
-    const { t } = this;
-    const { game, personToMove } = this.session;
-    const play = (move: string) => this.playAsUser(move);
-    const { all, clear, take } = this.#table.tools(play);
     const hint = () =>
-      this.#hintJob.start(chooseCells(game, 'hard'), (cells) =>
+      this.#hintJob.start(chooseCells(this.session.game, 'hard'), (cells) =>
         this.#table.select((this.#hint = cells)),
       );
-    const talks = this.#talks();
-    return html`${toolbar(
-      all,
-      clear,
-      this.settings.hints && {
-        label: t('hint'),
-        icon: icons.HINT,
-        enabled: personToMove && !game.forcedMove,
-        action: hint,
-      },
-      { label: t('e-pass'), icon: icons.LAST, enabled: personToMove, action: () => play('pass') },
-      take,
-    )}
-    ${
-      game.match.rules.treaties && !game.result
-        ? html`<div class="inline">${toolbar(this.#desk.button(talks))}</div>
-            ${this.#desk.render(talks)}`
-        : nothing
-    }`;
+    return renderTools(this.session, this.t, {
+      table: this.#table,
+      desk: this.#desk,
+      talks: this.#talks(),
+      play: (move) => this.playAsUser(move),
+      hint: this.settings.hints ? hint : null,
+    });
   }
 
   #renderHistory() {
@@ -361,22 +305,7 @@ export class EmpiresBoard extends BoardWidget<EmpiresGame, EmpiresState> {
   }
 
   #renderMoveList(words: Wording) {
-    const { match } = words;
-    if (isCrowd(match)) return nothing;
-    return this.renderMoves({
-      badge: (name) => {
-        const player = match.playerNamed(name);
-        return html`${drawBadge(match, player)}<span class="unseen"
-            >${text(words.player(player))}</span
-          >`;
-      },
-      format: (index) => {
-        const { cells, treaty } = match.moveAt(index);
-        return treaty
-          ? `${this.t('e-treaty')}: ${words.treaty(treaty)}`
-          : words.cells(cells) || this.t('e-pass');
-      },
-    });
+    return isCrowd(words.match) ? nothing : this.renderMoves(moveListView(words));
   }
 
   #newGame(): void {

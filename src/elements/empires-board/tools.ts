@@ -1,0 +1,43 @@
+import { html, nothing } from 'lit';
+import type { EmpiresGame } from '../../engine/empires/game.js';
+import type { Session } from '../../ui/board/session.js';
+import * as icons from '../../ui/icons.js';
+import type { Translate } from '../../ui/language/localizer.js';
+import { toolbar } from '../../ui/views.js';
+import type { EmpiresTable } from '../empires-table/empires-table.js';
+import type { Talks, TreatyDesk } from './treaty-desk.js';
+
+export interface ToolsView {
+  table: EmpiresTable;
+  desk: TreatyDesk;
+  talks: Talks | null;
+  play: (move: string) => void;
+  hint: (() => void) | null;
+}
+
+/** The buttons with which a person takes a turn, and the treaty panel. */
+export function renderTools(
+  { game, personToMove }: Session<EmpiresGame>,
+  t: Translate,
+  { table, desk, talks, play, hint }: ToolsView,
+): unknown {
+  const { all, clear, take } = table.tools(play);
+  const buttons = toolbar(
+    all,
+    clear,
+    hint !== null && {
+      label: t('hint'),
+      icon: icons.HINT,
+      enabled: personToMove && !game.forcedMove,
+      action: hint,
+    },
+    { label: t('e-pass'), icon: icons.LAST, enabled: personToMove, action: () => play('pass') },
+    take,
+  );
+  const treaties =
+    game.match.rules.treaties && !game.result
+      ? html`<div class="inline">${toolbar(desk.button(talks))}</div>
+          ${desk.render(talks)}`
+      : nothing;
+  return html`${buttons}${treaties}`;
+}
