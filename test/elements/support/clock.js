@@ -7,11 +7,11 @@ const held = new Map();
 let lastId = 0;
 
 // Shorter timers slice up work; longer ones are the test tools' own deadlines.
-const isPause = (delay) => delay >= 200 && delay <= 1500;
+const isPause = (delay) => delay >= 20 && delay <= 2000;
 
 window.setTimeout = (callback, delay, ...rest) => {
   if (!isPause(delay)) return realSetTimeout(callback, delay, ...rest);
-  held.set(--lastId, callback);
+  held.set(--lastId, { callback, delay });
   return lastId;
 };
 window.clearTimeout = (id) => void (held.delete(id) || realClearTimeout(id));
@@ -21,6 +21,15 @@ export const settled = () => new Promise((resolve) => realSetTimeout(resolve));
 
 /** Whether any widget is about to act on its own. */
 export const isAboutToAct = () => held.size > 0;
+
+/** How long each pause that is being held would last, in milliseconds. */
+export const heldDelays = () => [...held.values()].map(({ delay }) => delay);
+
+/** Resolves once observers have reported, and canvases are painted. */
+export async function painted() {
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  await settled();
+}
 
 /** Waits for a condition, and fails with its source if it never holds. */
 export async function until(condition) {
@@ -36,8 +45,8 @@ export async function until(condition) {
 export async function letItMove(widget) {
   await until(isAboutToAct);
   const before = widget.shadowRoot.innerHTML;
-  const callbacks = [...held.values()];
+  const pauses = [...held.values()];
   held.clear();
-  callbacks.forEach((callback) => callback());
+  pauses.forEach(({ callback }) => callback());
   await until(() => widget.shadowRoot.innerHTML !== before);
 }

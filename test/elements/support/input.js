@@ -1,6 +1,6 @@
 // Real input from the browser's driver. No other file may import the runner's commands.
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
-import { settled } from './clock.js';
+import { painted, settled } from './clock.js';
 import { button, cell } from './widget.js';
 
 function centreOf(element) {
@@ -53,4 +53,32 @@ export async function press(keys) {
     if (modifier) await sendKeys({ up: modifier });
   }
   await settled();
+}
+
+/** Presses at the first of some `[x, y]` offsets within an element, and lets go at the last. */
+export async function stroke(element, ...offsets) {
+  reveal(element);
+  const { x, y } = element.getBoundingClientRect();
+  const [first, ...rest] = offsets.map(([right, down]) => [x + right, y + down].map(Math.round));
+  await sendMouse({ type: 'move', position: first });
+  await sendMouse({ type: 'down' });
+  for (const position of rest) await sendMouse({ type: 'move', position });
+  await sendMouse({ type: 'up' });
+  await painted();
+}
+
+/** Replaces the text in a field. */
+export async function type(input, text) {
+  input.focus();
+  input.select();
+  await sendKeys({ type: text });
+  await settled();
+}
+
+/** Picks an option of a `<select>` by typing its label. */
+export async function pick(select, label) {
+  select.focus();
+  await sendKeys({ type: label });
+  await settled();
+  select.blur();
 }

@@ -1,0 +1,118 @@
+import {
+  click,
+  expect,
+  field,
+  isAboutToAct,
+  mountBoard,
+  mountTable,
+  partText,
+  pick,
+  push,
+  scoreRows,
+  SMALL,
+  status,
+  take,
+  tap,
+  type,
+} from './support.js';
+
+const setupOf = (board) => JSON.parse(board.save()).setup;
+const readers = (board) =>
+  scoreRows(board)
+    .filter((row) => row.includes('· you'))
+    .map((row) => row.split(' ·')[0])
+    .sort();
+
+async function openPanel(attributes) {
+  const board = await mountBoard(attributes);
+  await push(board, 'New game');
+  return board;
+}
+
+async function choose(board, choices) {
+  for (const [label, value] of Object.entries(choices)) await pick(field(board, label), value);
+}
+
+describe('the new-game panel', () => {
+  it('starts a game with the chosen variants and people', async () => {
+    const board = await openPanel();
+    await expect(board).to.be.accessible();
+    await choose(board, {
+      Game: 'Queens',
+      Players: '5',
+      'A joker is worth': '50',
+      Cards: 'Hidden',
+      'A taken capital': 'Falls',
+      Treaties: 'Forbidden',
+      Base: '7',
+      Computer: 'Easy',
+    });
+    await click(field(board, 'Diamonds 2'));
+    await push(board, 'Start');
+    expect(setupOf(board)).to.include({
+      game: 'queens',
+      decks: 2,
+      joker: 50,
+      cards: 'hidden',
+      capital: 'falls',
+      treaties: false,
+      base: 7,
+    });
+    expect([
+      board.state.players.length,
+      readers(board).length,
+      JSON.parse(board.save()).level,
+    ]).to.eql([5, 2, 'easy']);
+    expect(board.getAttributeNames()).to.eql(['seed']);
+  });
+
+  it('holds the game while it is open, and Cancel goes back to it', async () => {
+    const board = await openPanel({ layout: SMALL, people: 'd', moves: 'b1' });
+    expect(isAboutToAct()).to.equal(false);
+    await push(board, 'Cancel');
+    expect([board.state.moves, isAboutToAct()]).to.eql([['b1'], true]);
+  });
+
+  it('offers the same deal again', async () => {
+    const board = await mountTable({ moves: 'b1' });
+    await push(board, 'New game', 'Same deal again');
+    expect(board.state).to.deep.include({ layout: SMALL, moves: [] });
+  });
+
+  it('keeps the reader a seat when their suit will not play', async () => {
+    const board = await openPanel({ order: 'hearts clubs' });
+    await push(board, 'Start');
+    expect(readers(board)).to.eql(['Diamonds']);
+
+    const four = await openPanel({ people: 'hearts' });
+    await choose(four, { Players: '2' });
+    await push(four, 'Start');
+    expect(readers(four)).to.eql(['Diamonds']);
+  });
+
+  it('has people pick cells on a number grid, whoever the author seated', async () => {
+    const board = await openPanel({ computer: 'hearts' });
+    await choose(board, { Game: 'Empires', People: '2' });
+    await type(field(board, 'Size'), '3x2');
+    await push(board, 'Start');
+    expect(status(board)).to.equal('Pick 2 cells to start from, one for each person.');
+    await tap(board, 'a1 b1 c2');
+    await push(board, 'Start here');
+    expect(readers(board)).to.eql(['b1', 'c2']);
+  });
+
+  it('names the limit that a size breaks, and stays open', async () => {
+    const board = await openPanel({ size: '3x3' });
+    await type(field(board, 'Size'), '400x2');
+    await push(board, 'Start');
+    expect(partText(board, 'new-game')).to.contain('size: 400×2 is beyond the limit of 300×200');
+    await expect(board).to.be.accessible();
+  });
+
+  it('is skipped with variants="off"', async () => {
+    const board = await mountTable({ variants: 'off' });
+    await take(board, 'b1');
+    await push(board, 'New game');
+    expect([partText(board, 'new-game'), board.state.moves]).to.eql([null, []]);
+  });
+});

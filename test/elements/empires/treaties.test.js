@@ -1,0 +1,136 @@
+import {
+  all,
+  buttonLabels,
+  click,
+  createGame,
+  expect,
+  field,
+  FOUR,
+  isEnabled,
+  labelOf,
+  mountBoard,
+  mountTable,
+  parts,
+  partText,
+  push,
+  spoken,
+  textOf,
+  type,
+  until,
+} from './support.js';
+
+async function openDesk(board) {
+  await click(all(board, '[aria-expanded]')[0]);
+  await until(() => buttonLabels(board).includes('Propose'));
+  return board;
+}
+
+/** Invites players, sets shares, proposes, and waits for the answer. */
+async function propose(board, invited, shares = {}) {
+  for (const name of invited) await click(field(board, name));
+  for (const [name, share] of Object.entries(shares))
+    await type(field(board, `Share of ${name}`), share);
+  const before = partText(board, 'treaty');
+  await push(board, 'Propose');
+  await until(() => partText(board, 'treaty') !== before);
+}
+
+/** The computers are free to improve, so this looks for a deal in which they make offers. */
+async function mountWithOffers(count) {
+  for (let seed = 1; seed <= 40; seed++) {
+    const game = createGame({ seed });
+    const moves = game.players.map(() => game.play(game.takeable().join(' ') || 'pass'));
+    const board = await openDesk(await mountBoard({ seed, moves }));
+    if (parts(board, 'offer').length >= count) return board;
+    board.remove();
+  }
+  throw new Error(`No deal brought ${count} offers`);
+}
+
+describe('a treaty between people', () => {
+  it('needs each member’s consent, and uses no turn', async () => {
+    const board = await openDesk(await mountTable({ layout: FOUR }));
+    expect(isEnabled(board, 'Propose')).to.equal(false);
+    await propose(board, ['Spades', 'Hearts'], { Diamonds: '3' });
+    const terms = 'Diamonds 3 : Spades 1 : Hearts 1';
+    expect(partText(board, 'treaty')).to.contain(`Spades, do you agree to ${terms}?`);
+    await expect(board).to.be.accessible();
+    await push(board, 'Accept');
+    expect(partText(board, 'treaty')).to.contain(`Hearts, do you agree to ${terms}?`);
+    expect(board.state.moves).to.eql([]);
+    await push(board, 'Accept');
+    expect(board.state).to.deep.include({
+      turn: 'diamonds',
+      moves: ['treaty diamonds=3 spades=1 hearts=1'],
+    });
+    expect([spoken(board)[0], partText(board, 'treaty')]).to.eql([
+      `Treaty signed: ${terms}.`,
+      null,
+    ]);
+  });
+
+  it('fails if one declines', async () => {
+    const board = await openDesk(await mountTable());
+    await propose(board, ['Hearts']);
+    await push(board, 'Decline');
+    expect(partText(board, 'treaty')).to.contain('Hearts declines.');
+    expect(board.state.moves).to.eql([]);
+  });
+
+  it('can be widened, taking in the whole of another', async () => {
+    const moves = 'treaty d=1 s=2, b1, pass, treaty c=1 h=1, pass, pass';
+    const board = await openDesk(await mountTable({ layout: FOUR, moves }));
+    expect(field(board, 'Spades').disabled).to.equal(true);
+    await propose(board, ['Clubs']);
+    await push(board, 'Accept', 'Accept', 'Accept');
+    expect(board.state.treaties).to.eql([{ diamonds: 1, spades: 2, clubs: 1, hearts: 1 }]);
+  });
+
+  it('is refused with a share that is not a whole number', async () => {
+    const board = await openDesk(await mountTable());
+    await propose(board, ['Hearts'], { Hearts: '-1' });
+    expect(partText(board, 'treaty')).to.contain(
+      'Not allowed: hearts: “-1” is not a whole number from 0 to 10000.',
+    );
+  });
+
+  it('is not offered with treaties="off"', async () => {
+    expect(buttonLabels(await mountTable({ treaties: 'off' }))).to.eql([
+      'Take all',
+      'Clear',
+      'Hint',
+      'Pass',
+      'Confirm',
+      'Undo',
+      'Redo',
+      'Pause',
+      'New game',
+    ]);
+  });
+});
+
+describe('a computer', () => {
+  it('declines less than it expects alone, and signs for more', async () => {
+    const board = await openDesk(await mountBoard({ layout: 'KD KH' }));
+    await propose(board, ['Hearts'], { Hearts: '0' });
+    expect(partText(board, 'treaty')).to.contain(
+      'Hearts declines: it expects 0 with this treaty, and 19 without.',
+    );
+    await propose(board, [], { Hearts: '2' });
+    expect(board.state.treaties).to.eql([{ diamonds: 1, hearts: 2 }]);
+  });
+
+  it('competes with others by offers, listed best first, which can be declined or accepted', async () => {
+    const board = await mountWithOffers(2);
+    const offers = parts(board, 'offer');
+    const terms = offers.map(labelOf);
+    const points = offers.map((offer) => Number(/about (\d+)/.exec(textOf(offer))[1]));
+    expect(points).to.eql(points.toSorted((a, b) => b - a));
+    expect(buttonLabels(board)).to.include(`Treaty: ${offers.length} offers`);
+    await expect(board).to.be.accessible();
+    await push(board, 'Decline');
+    expect(parts(board, 'offer').map(labelOf)).to.eql(terms.slice(1));
+    await push(board, 'Accept');
+    expect(spoken(board)[0]).to.equal(`Treaty signed: ${terms[1]}.`);
+  }).timeout(30_000);
+});
