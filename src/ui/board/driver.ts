@@ -34,6 +34,8 @@ export class Driver {
   #screen: OnScreen;
   /** Something that the reader asked for, which runs even while paused. */
   #errand: (() => Work<void>) | null = null;
+  /** The session of a seek whose position has not been announced yet. */
+  #adrift: Session<Game> | null = null;
 
   constructor(host: ReactiveElement, hooks: DriverHooks) {
     this.#host = host;
@@ -56,14 +58,24 @@ export class Driver {
 
   /** Seeks without freezing the page, however far it is. */
   travel(session: Session<Game>, index: number): void {
-    const { game } = session;
-    const hooks = this.#hooks;
     this.interrupt();
-    this.#errand = function* () {
-      while (game.index !== index && (game.index > index ? game.undo() : game.redo())) yield;
-      session.browse(game.index);
-      hooks.moved();
-    };
+    this.#errand = () => this.#seek(session, index);
+  }
+
+  *#seek(session: Session<Game>, index: number): Work<void> {
+    const { game } = session;
+    this.#adrift = session;
+    while (game.index !== index && (game.index > index ? game.undo() : game.redo())) yield;
+    this.#arrive();
+  }
+
+  /** Tells where a seek has got to, whether it finished or was cut short. */
+  #arrive(): void {
+    const session = this.#adrift;
+    this.#adrift = null;
+    if (!session || session !== this.#hooks.session()) return;
+    session.browse(session.game.index);
+    this.#hooks.moved();
   }
 
   #paceNow(): Pace | null {
@@ -87,7 +99,10 @@ export class Driver {
   }
 
   async #run(work: Work<void>, signal: AbortSignal): Promise<void> {
-    await inSlices(work, signal).finally(() => this.#hooks.settled());
+    await inSlices(work, signal).finally(() => {
+      if (!this.#errand) this.#arrive();
+      this.#hooks.settled();
+    });
     if (!signal.aborted) this.#errand = null;
   }
 

@@ -1,11 +1,13 @@
 import {
   all,
+  button,
   expect,
   field,
   heldDelays,
   isAboutToAct,
   letItMove,
   mountBoard,
+  painted,
   partText,
   pick,
   plainGrid,
@@ -14,6 +16,7 @@ import {
   settled,
   spoken,
   status,
+  takeEvents,
   until,
 } from './support.js';
 
@@ -69,6 +72,28 @@ describe('600 computers', () => {
     await press('End');
     await until(() => board.state.owners === third);
     expect(field(board, 'Round 3').value).to.equal('3');
+  });
+
+  it('announce where a seek got to, if it is cut short', async () => {
+    const board = await mountCrowd();
+    await step(board);
+    takeEvents(board);
+    // A clock that leaps makes the seek give way after every move.
+    let now = 0;
+    performance.now = () => (now += 10);
+    const { index: end } = board.state;
+    try {
+      button(board, 'Back').click();
+      while (board.state.index === end) await settled();
+      board.pause();
+    } finally {
+      delete performance.now;
+    }
+    const { index } = board.state;
+    await until(() => slider(board).value === '1');
+    await painted();
+    expect(index).to.be.within(1, end - 1);
+    expect(takeEvents(board)).to.eql([['position-change', { index }]]);
   });
 
   it('stop while off screen', async () => {
