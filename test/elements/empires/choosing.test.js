@@ -36,6 +36,16 @@ describe('the table', () => {
     expect(cellsWith(await mountTable(), 'can be taken')).to.equal('b1 a2');
   });
 
+  it('takes its colours from the page', async () => {
+    const style = '--boardlets-card-back:rgb(1, 2, 3);--boardlets-hearts:rgb(4, 5, 6)';
+    const board = await mountTable({ cards: 'hidden', style });
+    const fillsOf = (card) =>
+      [...card.querySelectorAll('*')].map((shape) => getComputedStyle(shape).fill);
+    const cards = parts(board, 'card');
+    expect(fillsOf(cards[5])).to.include('rgb(1, 2, 3)');
+    expect(fillsOf(cards[2])).to.include('rgb(4, 5, 6)');
+  });
+
   it('fits two decks into 360 px, with cards large enough to tap', async () => {
     const box = await mount(
       `<div style="width:360px">${markup('empires-board', { players: 8 })}</div>`,

@@ -63,7 +63,8 @@ describe('a map', () => {
     details.open = true;
     await painted();
     await stroke(mapOf(details.firstElementChild), at(3, 1));
-    expect(total(details.firstElementChild)).to.equal(10);
+    await push(details.firstElementChild, 'Confirm');
+    expect(details.firstElementChild.state.moves).to.eql(['d2']);
   });
 
   it('is played by keyboard, with keys that the page never sees', async () => {

@@ -8,11 +8,13 @@ import {
   FOUR,
   isEnabled,
   labelOf,
+  letItMove,
   mountBoard,
   mountTable,
   parts,
   partText,
   push,
+  settled,
   spoken,
   textOf,
   type,
@@ -119,6 +121,24 @@ describe('a computer', () => {
     await propose(board, [], { Hearts: '2' });
     expect(board.state.treaties).to.eql([{ diamonds: 1, hearts: 2 }]);
   });
+
+  it('allies with other computers, but never for a person', async () => {
+    for (let seed = 1; seed <= 10; seed++) {
+      const board = await mountBoard({ seed });
+      const reader = board.state.turn;
+      while (board.state.round < 5 && !board.state.result && board.state.treaties.length === 0) {
+        if (board.state.turn === reader) board.play(board.state.takeable.join(' ') || 'pass');
+        else await letItMove(board);
+        await settled();
+      }
+      board.remove();
+      const [treaty] = board.state.treaties;
+      if (!treaty) continue;
+      expect(Object.keys(treaty)).to.have.lengthOf(2).and.not.include(reader);
+      return;
+    }
+    expect.fail('No deal brought a treaty');
+  }).timeout(30_000);
 
   it('competes with others by offers, listed best first, which can be declined or accepted', async () => {
     const board = await mountWithOffers(2);
