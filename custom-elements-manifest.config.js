@@ -1,3 +1,6 @@
+import { resolve } from 'node:path';
+import ts from 'typescript';
+
 const isPublic = (member) => !member.static && (member.privacy ?? 'public') === 'public';
 
 /** The package ships `dist/esm`, not `src`. */
@@ -10,6 +13,42 @@ function elementClasses(declarations) {
     declaration ? [declaration.name, ...lineage(byName.get(declaration.superclass?.name))] : [];
   return new Set(declarations.filter(({ tagName }) => tagName).flatMap(lineage));
 }
+
+/** What an `Option<…>` takes: its words if it has a fixed set, and otherwise text as well. */
+function allowedValues(type, checker) {
+  const kinds = (type.isUnion() ? type.types : [type]).filter((kind) => !kind.isIntersection());
+  const names = kinds
+    .map((kind) => checker.typeToString(kind).replaceAll('"', "'"))
+    .filter((name) => name !== 'null' && name !== 'undefined')
+    .map((name) => (name === 'true' || name === 'false' ? 'boolean' : name));
+  return [...new Set(kinds.some((kind) => kind.isLiteral()) ? names : [...names, 'string'])];
+}
+
+/** Spells out each option's type. The analyzer only copies the source, so the compiler is asked. */
+const optionTypes = {
+  name: 'option-types',
+  packageLinkPhase({ customElementsManifest: manifest }) {
+    const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+    const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, resolve());
+    const program = ts.createProgram(fileNames, options);
+    const checker = program.getTypeChecker();
+    for (const { path, declarations } of manifest.modules) {
+      for (const { name, attributes = [], members = [] } of declarations) {
+        if (attributes.length === 0) continue;
+        const file = checker.getSymbolAtLocation(program.getSourceFile(resolve(path)));
+        const symbol = checker.tryGetMemberInModuleExports(name, file);
+        const instance = symbol && checker.getDeclaredTypeOfSymbol(symbol);
+        for (const attribute of attributes) {
+          const property = instance?.getProperty(attribute.fieldName);
+          if (!property) continue;
+          const text = allowedValues(checker.getTypeOfSymbol(property), checker).join(' | ');
+          const field = members.find((member) => member.name === attribute.fieldName);
+          attribute.type = field.type = { text };
+        }
+      }
+    }
+  },
+};
 
 /** Keeps what a user of the package can reach. By now each tag holds all that it inherits. */
 const publicSurface = {
@@ -33,5 +72,5 @@ const publicSurface = {
 export default {
   globs: ['src/elements/**/*.ts', 'src/ui/*-widget.ts', 'src/ui/widget.ts'],
   litelement: true,
-  plugins: [publicSurface],
+  plugins: [optionTypes, publicSurface],
 };
