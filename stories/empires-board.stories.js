@@ -5,13 +5,9 @@ import { afterRender, click, press, widgetStories } from './support/widget-stori
 export default {
   title: 'Empires/Board',
   ...widgetStories('empires-board', {
-    game: ['kings', 'queens', 'empires'],
-    mode: ['play', 'replay', 'diagram'],
     level: ['easy', 'medium', 'hard'],
     decks: ['1', '2'],
     joker: ['0', '50'],
-    cards: ['open', 'hidden'],
-    capital: ['moves', 'falls'],
   }),
 };
 

@@ -1,13 +1,8 @@
-import { afterRender, click, widgetStories } from './support/widget-stories.js';
+import { answering, hinting, widgetStories } from './support/widget-stories.js';
 
 export default {
   title: 'L-game/Puzzle',
-  ...widgetStories('l-game-puzzle', {
-    turn: ['red', 'blue'],
-    goal: ['best', 'win', 'survive'],
-    difficulty: ['easy', 'medium', 'hard'],
-    rules: ['classic', 'misere', 'forced-neutral', 'both-neutrals'],
-  }),
+  ...widgetStories('l-game-puzzle'),
 };
 
 const abc = {
@@ -18,13 +13,11 @@ const abc = {
 };
 const winInOne = { position: 'oRR./.RoB/.R.B/..BB', goal: 'best' };
 
-const HINT_BUTTON = '[part=controls]:last-child [part=button]';
-
 export const Choices = { args: abc };
 
-export const WrongAnswer = { args: abc, play: afterRender((puzzle) => puzzle.answer('A')) };
+export const WrongAnswer = { args: abc, play: answering('A') };
 
-export const RightAnswer = { args: abc, play: afterRender((puzzle) => puzzle.answer('B')) };
+export const RightAnswer = { args: abc, play: answering('B') };
 
 export const AuthorOverrulesTheSolver = {
   args: {
@@ -37,10 +30,7 @@ export const AuthorOverrulesTheSolver = {
 
 export const FindTheBestMove = { args: winInOne };
 
-export const Hints = {
-  args: winInOne,
-  play: afterRender((puzzle) => click(puzzle, HINT_BUTTON, HINT_BUTTON)),
-};
+export const Hints = { args: winInOne, play: hinting(2) };
 
 export const PlayToWin = { args: { position: '..R./RRR./BBBo/Bo..', goal: 'win' } };
 

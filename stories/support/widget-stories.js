@@ -4,6 +4,11 @@ import manifest from '../../custom-elements.json';
 
 const declarations = manifest.modules.flatMap((module) => module.declarations);
 
+/** Every element's events, since those of a set's puzzles bubble through it. */
+const eventNames = new Set(
+  declarations.flatMap(({ events = [] }) => events.map(({ name }) => name)),
+);
+
 const quoted = (value) => `"${String(value).replaceAll('&', '&amp;').replaceAll('"', '&quot;')}"`;
 
 /** The HTML that an author would write for these args. */
@@ -18,7 +23,7 @@ function markupOf(tag, { children, ...args }) {
 }
 
 /** Lists the events that bubble out of the markup, newest first. */
-function withEventLog(markup, eventNames) {
+function withEventLog(markup) {
   const list = Object.assign(document.createElement('ol'), { reversed: true, tabIndex: 0 });
   const stage = document.createElement('div');
   const record = ({ type, detail }) => {
@@ -30,6 +35,13 @@ function withEventLog(markup, eventNames) {
   stage.innerHTML = markup;
   return html`${stage}
     <div class="event-log" lang="en"><strong>Events</strong>${list}</div>`;
+}
+
+/** The values of a type such as `'open' | 'hidden'`; null if it has no fixed set of them. */
+function wordsOf(type = '') {
+  if (type.includes('boolean')) return ['on', 'off'];
+  const words = type.split(' | ').map((word) => /^(?:'(.+)'|(\d+))$/.exec(word));
+  return words.every(Boolean) ? words.map(([, text, digits]) => text ?? digits) : null;
 }
 
 function argTypesOf(element, choices) {
@@ -45,7 +57,7 @@ function argTypesOf(element, choices) {
   const reference = (items, category) =>
     rows(items, category, ({ name }) => ({ key: `${category} ${name}`, control: false }));
   const control = ({ name, type }) => {
-    const options = choices[name] ?? (type?.text.includes('boolean') && ['on', 'off']);
+    const options = choices[name] ?? wordsOf(type?.text);
     return options ? { control: 'select', options } : { control: 'text' };
   };
   const children = { name: 'children', description: 'The HTML inside the element.' };
@@ -65,16 +77,15 @@ function argTypesOf(element, choices) {
 /**
  * Spread this into a story file's default export; each story then only lists its `args`:
  * attributes, CSS properties, and `children` for the HTML inside.
- * `choices` gives the values of any attribute that should be a menu.
+ * `choices` gives a menu to an attribute whose values the manifest does not list.
  */
 export function widgetStories(tag, choices = {}) {
   const element = declarations.find(({ tagName }) => tagName === tag);
   if (!element) throw new Error(`<${tag}> is not in custom-elements.json. Run npm run build.`);
-  const eventNames = (element.events ?? []).map(({ name }) => name);
   const argTypes = argTypesOf(element, choices);
   return {
     argTypes,
-    render: (args) => withEventLog(markupOf(tag, args), eventNames),
+    render: (args) => withEventLog(markupOf(tag, args)),
     parameters: {
       docs: {
         description: { component: element.description },
@@ -101,6 +112,24 @@ export async function click(widget, ...selectors) {
     await widget.updateComplete;
   }
 }
+
+/** Types into one of a widget's fields, counted from 0. */
+export async function type(widget, field, text) {
+  const input = widget.shadowRoot.querySelectorAll('input')[field];
+  input.value = text;
+  input.dispatchEvent(new Event('input'));
+  await widget.updateComplete;
+}
+
+/** A puzzle's `play`: gives these answers in turn. */
+export const answering = (...answers) =>
+  afterRender((puzzle) => answers.forEach((answer) => puzzle.answer(answer)));
+
+/** A puzzle's `play`: asks for hints. */
+export const hinting = (count) =>
+  afterRender((puzzle) =>
+    click(puzzle, ...Array(count).fill('[part=controls]:last-child [part=button]')),
+  );
 
 /** Presses the button whose English label begins so. In another language it does nothing. */
 export async function press(widget, label) {
