@@ -96,7 +96,7 @@ describe('in Russian', () => {
     const board = await mountTable({ lang: 'ru' });
     await tap(board, 'b1');
     expect(labelOf(cell(board, 'a1'))).to.equal('a1, король бубен, стоит 19, столица: Бубны');
-    expect(status(board)).to.contain('Бубны: выберите, что взять. Сумма 29, сила 0.92.');
+    expect(status(board)).to.contain('Бубны: выберите, что взять. Сумма 29, сила 0,92.');
     await expect(board).to.be.accessible();
     await change(board, { lang: 'en' });
     expect(status(board)).to.contain('Total 29, strength 0.92.');
