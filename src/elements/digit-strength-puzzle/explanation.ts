@@ -15,10 +15,10 @@ function reason(
   correct: boolean,
   t: Translate,
 ): string {
-  const { name, base, numbers } = task;
+  const { name, base } = task;
   if (name === 'stronger') {
     // A wrong pick is set against the number just above it, which need not be the answer.
-    const order = strongestFirst(numbers, base);
+    const order = strongestFirst(task.totalsOnOffer(), base);
     const below = Math.max(1, order.indexOf(answer[0]));
     return describeWalk(order[below - 1], order[below], base, t);
   }

@@ -35,6 +35,12 @@ function trap(count: number, difficulty: Difficulty, base: number, random: Rando
       const places = written(numbers[0], base).length;
       numbers[1] = numbers[0] + BigInt(between(1, base - 1, random) * base ** places);
     }
+    // In a large base, chance alone would need thousands of draws to give these endings.
+    if (base > 10) {
+      const radix = BigInt(base);
+      if (aim === 'trailing-zeros') numbers[0] -= numbers[0] % radix;
+      if (difficulty === 'hard') numbers[3] += (numbers[2] % radix) - (numbers[3] % radix);
+    }
     if (new Set(numbers).size < count) continue;
     const [best, ...others] = strongestFirst(numbers, base);
     const isClose = (best - others[0]) % BigInt(base) === 0n;

@@ -40,7 +40,7 @@ export function parseNumber(input: unknown, base: number): bigint {
   if (text === '') throw problem('no-number');
   // One comma or point may be a decimal sign, but two can only be grouping.
   const inThrees = /^\+?\d{1,3}(([ '’_]\d{3})+|(,\d{3}){2,}|(\.\d{3}){2,})$/;
-  const isGrouped = base === 10 ? inThrees.test(text) : /^[^,.]*$/.test(text);
+  const isGrouped = base === 10 ? inThrees.test(text) : /^[^,.]*[^ '’_,.]$/.test(text);
   return readDigits(isGrouped ? text.replace(/[ '’_,.]/g, '') : text, base);
 }
 

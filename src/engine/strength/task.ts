@@ -36,7 +36,6 @@ export class StrengthTask {
     const fromChoices = name === 'stronger' && !isGiven(options.numbers);
     const text = fromChoices ? authored.map(({ move }) => move) : (options.numbers ?? '');
     const numbers = (this.numbers = within('numbers', () => this.#readNumbers(text)));
-    this.solution = this.#solve();
     const offered = name === 'stronger' ? numbers.map((n) => ({ move: written(n, base) })) : [];
     const ranking = strongestFirst(
       name === 'build' ? [...totalsOf(numbers).keys()] : numbers,
@@ -48,6 +47,8 @@ export class StrengthTask {
         name === 'order' ? Number(this.isRight(answer)) : -ranking.indexOf(sumOf(answer));
       return { move: formatNumbers(answer, base), rank };
     });
+    const right = this.choices.find(({ correct }) => correct);
+    this.solution = right ? this.read(right.move) : this.#solve();
   }
 
   get identity(): unknown {
@@ -82,9 +83,17 @@ export class StrengthTask {
   diagnose(answer: readonly bigint[]): Misconception[] {
     if (this.isRight(answer)) return [];
     if (this.name === 'order') return diagnoseOrder(answer, this.base);
-    if (this.name === 'stronger') return diagnoseChoice(answer[0], this.numbers, this.base);
     if (answer.length === this.numbers.length) return ['larger'];
-    return diagnoseChoice(sumOf(answer), [...totalsOf(this.numbers).keys()], this.base);
+    const totals = this.totalsOnOffer();
+    // An author may overrule the strongest, and then no misconception led to it.
+    if (strongestFirst(totals, this.base)[0] === sumOf(answer)) return [];
+    return diagnoseChoice(sumOf(answer), totals, this.base);
+  }
+
+  /** What the reader's possible answers come to. Choices are weighed only against each other. */
+  totalsOnOffer(): bigint[] {
+    if (this.choices.length === 0) return [...totalsOf(this.numbers).keys()];
+    return this.choices.map(({ move }) => sumOf(this.read(move)));
   }
 
   #readNumbers(text: unknown): bigint[] {
