@@ -115,9 +115,12 @@ export abstract class PuzzleWidget<T extends Task> extends Widget {
     const { choices } = this.exercise;
     this.#tried = new Set(choices.filter(({ label }) => this.#card.mistakes.includes(label)));
     const right = choices.find(({ correct }) => correct);
-    if (!this.#card.solved || !right) return;
-    this.#tried.add(right);
-    this.#choose(right);
+    // Hints that have been paid for stay in view.
+    if (!this.#card.solved) this.hintStep = this.#card.hints;
+    else if (right) {
+      this.#tried.add(right);
+      this.#choose(right);
+    } else this.showSolved?.();
   }
 
   /** @internal */
@@ -147,6 +150,9 @@ export abstract class PuzzleWidget<T extends Task> extends Widget {
 
   /** A right answer where there are no choices, for a printed key. */
   protected abstract solution(): string;
+
+  /** Shows a right answer where there are no choices, when a solved puzzle is resumed. */
+  protected showSolved?(): void;
 
   protected override updated(): void {
     super.updated();

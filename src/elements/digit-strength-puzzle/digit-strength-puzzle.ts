@@ -67,6 +67,10 @@ export class DigitStrengthPuzzle extends PuzzleWidget<StrengthTask> {
     this.conclude({ correct: exercise.isRight(answer), move: exercise.check(move) });
   }
 
+  protected override showSolved(): void {
+    this.answerFreely(formatNumbers(this.exercise.solution, this.exercise.base));
+  }
+
   protected hintSteps(): string[] {
     const { t, exercise } = this;
     const { name, base, solution } = exercise;

@@ -124,6 +124,7 @@ export class CompareView {
         ${icon(direction > 0 ? UP : DOWN)}
       </button>`;
     const onKey = (event: KeyboardEvent) => {
+      if (event.altKey || event.ctrlKey || event.metaKey) return;
       const here = (event.currentTarget as Element).parentElement;
       const focus = (next?: Element | null) => next?.querySelector<HTMLElement>('.digit')?.focus();
       if (event.key === 'ArrowRight') focus(here?.previousElementSibling);

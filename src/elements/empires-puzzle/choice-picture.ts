@@ -26,6 +26,6 @@ export function drawChoice(cells: readonly number[], words: Wording): unknown {
     </svg>`;
   return html`${sketch || ''}
     <span translate="no">
-      <strong>${text(termsOf(cells, words))}</strong><small>${text(words.cells(cells))}</small>
+      <strong>${text(termsOf(cells, words))}</strong> <small>${text(words.cells(cells))}</small>
     </span>`;
 }

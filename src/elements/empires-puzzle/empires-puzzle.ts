@@ -92,6 +92,11 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
     this.#attempt(move, 'api');
   }
 
+  protected override showSolved(): void {
+    this.#table.select(this.exercise.solution);
+    this.conclude({ correct: true, move: this.solution() });
+  }
+
   protected hintSteps(): string[] {
     const { t, exercise } = this;
     const { goal, solution, isJudgement } = exercise;
@@ -130,7 +135,8 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
     });
     const choices = this.renderChoices({
       picture: ({ move }) => drawChoice(exercise.read(move), words),
-      describe: ({ move }) => `${move} (${termsOf(exercise.read(move), words)})`,
+      describe: ({ move }) =>
+        `${termsOf(exercise.read(move), words)}, ${words.cells(exercise.read(move))}`,
     });
     const { clear, take } = this.#table.tools((move) => this.#onUserMove(move));
     return html`${this.renderPrompt(sentences(t('e-you-are', { player: words.player(match.player) }), question))}

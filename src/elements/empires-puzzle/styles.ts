@@ -26,4 +26,9 @@ export const styles = css`
     flex-wrap: wrap;
     gap: 0.3em 1em;
   }
+  @media print {
+    canvas {
+      filter: grayscale(1);
+    }
+  }
 `;

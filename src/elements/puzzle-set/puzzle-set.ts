@@ -178,7 +178,8 @@ export class PuzzleSet extends Widget {
   }
 
   #isSolved(step: Step): boolean {
-    return step.puzzles.length > 0 && this.#entriesOf(step).every(({ card }) => card.solved);
+    const entries = this.#entriesOf(step);
+    return entries.length > 0 && entries.every(({ card }) => card.solved);
   }
 
   #renderButtons() {
@@ -234,7 +235,9 @@ export class PuzzleSet extends Widget {
   #go(index: number): void {
     const step = this.#steps.at(index);
     this.#chosenStep = index;
-    this.#ledger.at = (step && this.#entriesOf(step).at(0)?.key) ?? END;
+    // A broken or undefined puzzle has no key, so the saved place stays where it was.
+    if (step?.puzzles.length) this.#ledger.at = this.#entriesOf(step).at(0)?.key ?? this.#ledger.at;
+    else this.#ledger.at = END;
     this.#isConfirming = false;
     this.requestUpdate();
     void this.updateComplete.then(() => {

@@ -25,10 +25,10 @@ export function renderChoices(view: ChoicesView, t: Translate): unknown {
       aria-pressed=${choice === view.current}
       @click=${() => view.choose(choice)}
     >
-      ${view.picture(choice)}
       <span class="label" translate="no">
         ${text(choice.label)}${verdict ? icon(choice.correct ? TICK : CROSS) : nothing}
       </span>
+      ${view.picture(choice)}
     </button>`;
   };
   return html`<div class="choices" part="choices" role="group" aria-label=${t('choices')}>
@@ -89,6 +89,10 @@ export const puzzleStyles = css`
     align-items: center;
     gap: 0.25em;
     font-weight: 700;
+  }
+  /* First in the markup, as in the spoken name, so that voice control finds what is written. */
+  .choice .label {
+    order: 1;
   }
   .label .icon {
     color: var(--edge);

@@ -69,6 +69,7 @@ export class EmpiresTask {
       recordOf(this.game),
       this.goal,
       this.target,
+      ...(setup.joker ? [setup.joker] : []),
     ];
   }
 

@@ -1,0 +1,164 @@
+import '/dist/boardlets.min.js';
+import {
+  all,
+  answer,
+  button,
+  change,
+  choice,
+  click,
+  EMPIRES,
+  expect,
+  FIRST,
+  focused,
+  isEnabled,
+  isShown,
+  L_GAME,
+  labelOf,
+  mountSet,
+  ORDER,
+  partText,
+  press,
+  progress,
+  push,
+  puzzlesOf,
+  scores,
+  SECOND,
+  shownPuzzles,
+  stronger,
+  takeEvents,
+  THIRD,
+} from './support.js';
+
+const SCORING = 'Each hint costs 30 points, and each wrong answer halves the rest.';
+const stops = (set) => all(set, '[part="steps"] button').map(labelOf);
+const prose = (set) => [...set.querySelectorAll('p')].filter(isShown).map((p) => p.textContent);
+
+describe('a set in steps', () => {
+  it('shows one puzzle at a time, with the prose that leads up to it', async () => {
+    const set = await mountSet({}, '<p>One</p>', FIRST, `<p>Two</p><div>${SECOND}</div><p>Bye</p>`);
+    expect([prose(set), shownPuzzles(set), isEnabled(set, 'Back')]).to.eql([['One'], [0], false]);
+    await expect(set).to.be.accessible();
+    await push(set, 'Next');
+    expect([prose(set), shownPuzzles(set)]).to.eql([['Two'], [1]]);
+    await push(set, 'Next');
+    expect([prose(set), shownPuzzles(set)]).to.eql([['Bye'], []]);
+    await push(set, 'Back', 'Step 1');
+    expect(shownPuzzles(set)).to.eql([0]);
+  });
+
+  it('takes the keyboard to the new step', async () => {
+    const set = await mountSet({}, FIRST, SECOND);
+    button(set, 'Next').focus();
+    await press('Enter');
+    expect(focused(set)).to.equal('Step 2 of 2');
+    await press('Tab Enter');
+    expect(scores(set)).to.eql([0, 100]);
+  });
+
+  it('counts any mix of puzzles, by attempts and hints', async () => {
+    const set = await mountSet({}, FIRST, L_GAME, EMPIRES, ORDER);
+    await push(puzzlesOf(set)[0], 'Hint');
+    await answer(set, 0, 'B', 'A');
+    await answer(set, 1, 'A', 'B');
+    await answer(set, 2, 'a1');
+    expect(set.state).to.eql({ count: 4, solved: 3, score: 185, maxScore: 400 });
+    expect(progress(set)).to.equal('Solved 3 of 4 Score: 185 of 400');
+    expect(stops(set)).to.eql([
+      'Step 1, solved',
+      'Step 2, solved',
+      'Step 3, solved',
+      'Step 4',
+      'Results',
+    ]);
+  });
+
+  it('reviews what cost points, and leads back to the mistake', async () => {
+    const set = await mountSet({}, FIRST, SECOND, THIRD);
+    await answer(set, 0, 'A');
+    await answer(set, 1, 'B', 'A');
+    await push(set, 'Step 3');
+    await push(puzzlesOf(set)[2], 'Hint');
+    await push(set, 'Results');
+    expect(partText(set, 'results')).to.equal(
+      `Solved 2 of 3 Score: 150 of 300. ${SCORING} Puzzle 2. Wrong answers: B. Look again Puzzle 3. Not solved yet. 1 hint. Look again`,
+    );
+    await expect(set).to.be.accessible();
+    await push(set, 'Look again');
+    expect([shownPuzzles(set), scores(set)]).to.eql([[1], [100, 50, 0]]);
+    expect(choice(puzzlesOf(set)[1], 'B').getAttribute('aria-pressed')).to.equal('true');
+  });
+
+  it('starts again only on a second press', async () => {
+    const set = await mountSet({}, FIRST, SECOND);
+    await answer(set, 0, 'A');
+    await push(set, 'Results', 'Start again');
+    expect(scores(set)).to.eql([100, 0]);
+    await push(set, 'Press again to erase your progress');
+    expect([scores(set), shownPuzzles(set), partText(puzzlesOf(set)[0], 'feedback')]).to.eql([
+      [0, 0],
+      [0],
+      null,
+    ]);
+  });
+
+  it('neither counts a broken puzzle nor marks it solved', async () => {
+    const set = await mountSet({}, stronger('1 1'), FIRST);
+    expect([set.state.count, stops(set)]).to.eql([1, ['Step 1', 'Step 2', 'Results']]);
+  });
+
+  it('speaks Russian, as do its puzzles', async () => {
+    const set = await mountSet({ lang: 'ru' }, FIRST);
+    expect(partText(puzzlesOf(set)[0], 'prompt')).to.equal('Какое число сильнее?');
+    await answer(set, 0, 'A');
+    await push(set, 'Итоги');
+    expect(partText(set, 'results')).to.equal(
+      'Всё решено! Баллы: 100 из 100. Без ошибок и без подсказок.',
+    );
+    await expect(set).to.be.accessible();
+  });
+});
+
+describe('a set as a list', () => {
+  it('shows everything, with results once there is an answer', async () => {
+    const set = await mountSet({ view: 'list' }, '<p>One</p>', FIRST, SECOND, '<p>Bye</p>');
+    expect([prose(set), shownPuzzles(set), stops(set), partText(set, 'results')]).to.eql([
+      ['One', 'Bye'],
+      [0, 1],
+      [],
+      null,
+    ]);
+    await click(choice(puzzlesOf(set)[1], 'A'));
+    expect(partText(set, 'results')).to.equal(
+      `Solved 1 of 2 Score: 100 of 200. ${SCORING} Puzzle 1. Not solved yet. Look again`,
+    );
+    await expect(set).to.be.accessible();
+    await change(set, { view: 'steps' });
+    expect([shownPuzzles(set), scores(set)]).to.eql([[0], [0, 100]]);
+  });
+
+  it('leaves its puzzles usable when its own option is wrong', async () => {
+    const set = await mountSet({ view: 'grid' }, FIRST, SECOND);
+    expect([set.error.message, shownPuzzles(set)]).to.eql([
+      'view: “grid” is not one of steps, list',
+      [0, 1],
+    ]);
+  });
+});
+
+describe('completing a set', () => {
+  it('is announced once, on the last right answer, and again only after a restart', async () => {
+    const set = await mountSet({}, FIRST, ORDER);
+    await answer(set, 1, '8 49 129', '49 129 8');
+    expect(takeEvents(set)).to.eql([]);
+    await answer(set, 0, 'A', 'B', 'A');
+    await answer(set, 1, '49 129 8');
+    await push(set, 'Results');
+    set.load(set.save());
+    await change(set, { view: 'list' });
+    expect(takeEvents(set)).to.eql([['set-complete', { score: 150, maxScore: 200 }]]);
+    set.reset();
+    await answer(set, 0, 'A');
+    await answer(set, 1, '49 129 8');
+    expect(takeEvents(set)).to.eql([['set-complete', { score: 200, maxScore: 200 }]]);
+  });
+});

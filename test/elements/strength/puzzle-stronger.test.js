@@ -1,0 +1,146 @@
+import {
+  buttonLabels,
+  choice,
+  click,
+  expect,
+  feedback,
+  isEnabled,
+  labelOf,
+  mountPuzzle,
+  parts,
+  partText,
+  press,
+  push,
+  spoken,
+  takeEvents,
+} from './support.js';
+
+describe('which is stronger', () => {
+  it('offers the numbers, explains the right one and scores it', async () => {
+    const puzzle = await mountPuzzle({ numbers: '38 43' });
+    expect([partText(puzzle, 'prompt'), ...parts(puzzle, 'choice').map(labelOf)]).to.eql([
+      'Which is stronger?',
+      'A: 38',
+      'B: 43',
+    ]);
+    await expect(puzzle).to.be.accessible();
+    await click(choice(puzzle, 'A'));
+    expect(spoken(puzzle)).to.eql([
+      'Right! The last digit decides: 8 beats 3, so 38 is stronger than 43.',
+    ]);
+    expect(takeEvents(puzzle)).to.eql([
+      ['puzzle-answer', { correct: true, move: '38', choice: 'A', attempts: 1 }],
+      ['puzzle-complete', { score: 100, maxScore: 100 }],
+    ]);
+    await expect(puzzle).to.be.accessible();
+  });
+
+  // A is wrong in each.
+  for (const [name, numbers, expected] of [
+    [
+      'the larger is stronger',
+      '43 38',
+      'Larger is not stronger: strength starts from the last digit, whatever the size. The last digit decides: 8 beats 3, so 38 is stronger than 43.',
+    ],
+    [
+      'reversing into whole numbers',
+      '108 99 301',
+      'Did you reverse the digits and compare whole numbers? Reversed digits go behind the point, where longer does not mean more. The last digit decides: 9 beats 8, so 99 is stronger than 108.',
+    ],
+    [
+      'the missing digit',
+      '99 199',
+      'When the endings match, the extra digit in front wins: it is up against a missing digit, which is 0. The last 2 digits are the same. 99 has run out of digits, and a missing digit is 0. The next digit decides: 1 beats 0, so 199 is stronger than 99.',
+    ],
+    [
+      'trailing zeros',
+      '90 15',
+      'Zeros at the end count: they are compared first, and 0 is the weakest digit. The last digit decides: 5 beats 0, so 15 is stronger than 90.',
+    ],
+    [
+      'no misconception for a slip',
+      '12 35',
+      'The last digit decides: 5 beats 2, so 35 is stronger than 12.',
+    ],
+  ]) {
+    it(`names ${name}`, async () => {
+      const puzzle = await mountPuzzle({ numbers });
+      await click(choice(puzzle, 'A'));
+      expect(feedback(puzzle)).to.equal(`Not this one. ${expected}`);
+    });
+  }
+
+  it('is answered by keyboard, and a second look at a mistake is free', async () => {
+    const puzzle = await mountPuzzle({ numbers: '43 38' });
+    choice(puzzle, 'A').focus();
+    await press('Enter Enter');
+    await expect(puzzle).to.be.accessible();
+    await press('Tab Space');
+    expect(puzzle.state).to.include({ solved: true, attempts: 2, score: 50 });
+  });
+
+  it('gives hints from the rule to the answer, at 30 points each', async () => {
+    const puzzle = await mountPuzzle({ numbers: '43 38 70' });
+    await push(puzzle, 'Hint', 'Another hint', 'Another hint', 'Another hint');
+    expect(partText(puzzle, 'hint')).to.equal(
+      'Compare the last digits. If they are the same, move one place left. It is not A. Choose B.',
+    );
+    expect(isEnabled(puzzle, 'Another hint')).to.equal(false);
+    await expect(puzzle).to.be.accessible();
+    puzzle.answer('38');
+    expect(puzzle.state).to.include({ hints: 3, score: 10 });
+  });
+
+  it('has no hints when they are off', async () => {
+    expect(buttonLabels(await mountPuzzle({ numbers: '1 2', hints: 'off' }))).to.eql([]);
+  });
+
+  it('takes its numbers and feedback from the author’s choices', async () => {
+    const puzzle = await mountPuzzle(
+      { base: 16 },
+      '<puzzle-choice move="f">Good.</puzzle-choice><puzzle-choice move="a1"></puzzle-choice>',
+    );
+    await click(choice(puzzle, 'A'));
+    expect(feedback(puzzle)).to.equal(
+      'Right! The last digit decides: F beats 1, so F is stronger than A1. Good.',
+    );
+  });
+
+  it('explains a choice by the other choices, not by a number that is not on offer', async () => {
+    const puzzle = await mountPuzzle(
+      { numbers: '12 35 9' },
+      '<puzzle-choice move="12"></puzzle-choice><puzzle-choice move="35"></puzzle-choice>',
+    );
+    await click(choice(puzzle, 'B'));
+    expect(feedback(puzzle)).to.equal(
+      'Right! The last digit decides: 5 beats 2, so 35 is stronger than 12.',
+    );
+  });
+
+  it('is generated from a seed', async () => {
+    const frozen = await (await fetch('/test/fixtures/strength-puzzles.json')).json();
+    const puzzle = await mountPuzzle({ seed: 7, difficulty: 'hard' });
+    expect(puzzle.state.choices.map(({ move }) => move).join(' ')).to.equal(
+      frozen['stronger hard 10 7'],
+    );
+  });
+
+  it('speaks Russian', async () => {
+    const puzzle = await mountPuzzle({ numbers: '43 38', lang: 'ru' });
+    await click(choice(puzzle, 'A'));
+    expect(feedback(puzzle)).to.equal(
+      'Неверно. Больше — не значит сильнее: силу сравнивают с последней цифры. Решает последняя цифра: 8 больше 3, поэтому 38 сильнее, чем 43.',
+    );
+  });
+
+  for (const [attributes, message] of [
+    [{}, 'numbers: from 2 to 12 numbers are needed, not 0'],
+    [{ numbers: '7 007' }, 'numbers: 7 is there twice'],
+    [{ numbers: '1 2', task: 'sort' }, 'task: “sort” is not one of stronger, order, build'],
+    [{ numbers: '1 2', seed: 1 }, 'seed: cannot be used together with numbers'],
+  ]) {
+    it(`tells the author “${message}”`, async () => {
+      expect((await mountPuzzle(attributes)).error.message).to.equal(message);
+    });
+  }
+});
