@@ -38,6 +38,15 @@ export class CellLists {
     return this.#first[player] === NONE;
   }
 
+  /** With `after`, walks a list without copying it. Both give -1 at its end. */
+  first(player: number): number {
+    return this.#first[player];
+  }
+
+  after(cell: number): number {
+    return this.#next[cell];
+  }
+
   /** In no particular order. */
   cellsOf(player: number): number[] {
     const cells = [];

@@ -20,6 +20,18 @@ function neighbourTable({ columns, rows }: Size): Int32Array {
   return table;
 }
 
+/** On a short list, insertion is several times quicker than the built-in sort. */
+function sortCells(cells: number[]): number[] {
+  if (cells.length > 40) return cells.sort((a, b) => a - b);
+  for (let next = 1; next < cells.length; next++) {
+    const cell = cells[next];
+    let at = next;
+    for (; at > 0 && cells[at - 1] > cell; at--) cells[at] = cells[at - 1];
+    cells[at] = cell;
+  }
+  return cells;
+}
+
 function scramble(n: number): number {
   n = Math.imul(n ^ (n >>> 16), 0x85ebca6b);
   n = Math.imul(n ^ (n >>> 13), 0xc2b2ae35);
@@ -38,9 +50,10 @@ export class Territory {
   readonly totals: Int32Array;
   readonly capitals: Int32Array;
   readonly order: TurnOrder;
+  /** See `neighbourTable`. */
+  readonly neighbours: Int32Array;
   #values: Int32Array;
   #capitalFalls: boolean;
-  #neighbours: Int32Array;
   #cells: CellLists;
   #edges: CellLists;
   #seen: Uint8Array;
@@ -56,7 +69,7 @@ export class Territory {
     this.order = new TurnOrder(holdings.length);
     this.#values = deal.values;
     this.#capitalFalls = rules.capitalFalls;
-    this.#neighbours = neighbourTable(deal);
+    this.neighbours = neighbourTable(deal);
     this.#cells = new CellLists(holdings.length, cellCount);
     this.#edges = new CellLists(holdings.length, cellCount);
     this.#seen = new Uint8Array(cellCount);
@@ -82,21 +95,21 @@ export class Territory {
   /** The cells outside an empire that share a side with it, in reading order. */
   border(player: number): number[] {
     const border = [];
-    for (const edge of this.#edges.cellsOf(player)) {
+    for (let edge = this.#edges.first(player); edge >= 0; edge = this.#edges.after(edge)) {
       for (let side = edge * 4; side < edge * 4 + 4; side++) {
-        const cell = this.#neighbours[side];
+        const cell = this.neighbours[side];
         if (this.owners[cell] === player || this.#seen[cell]) continue;
         this.#seen[cell] = 1;
         border.push(cell);
       }
     }
     for (const cell of border) this.#seen[cell] = 0;
-    return border.sort((a, b) => a - b);
+    return sortCells(border);
   }
 
   touches(player: number, cell: number): boolean {
     for (let side = cell * 4; side < cell * 4 + 4; side++) {
-      if (this.owners[this.#neighbours[side]] === player) return true;
+      if (this.owners[this.neighbours[side]] === player) return true;
     }
     return false;
   }
@@ -177,7 +190,7 @@ export class Territory {
     this.owners[cell] = player;
     this.#cells.put(cell, player);
     this.#markEdge(cell);
-    for (let side = cell * 4; side < cell * 4 + 4; side++) this.#markEdge(this.#neighbours[side]);
+    for (let side = cell * 4; side < cell * 4 + 4; side++) this.#markEdge(this.neighbours[side]);
   }
 
   #account(cell: number, player: number, sign: number): void {
@@ -192,7 +205,7 @@ export class Territory {
     const owner = this.owners[cell];
     let isEdge = false;
     for (let side = cell * 4; side < cell * 4 + 4 && !isEdge; side++) {
-      isEdge = this.owners[this.#neighbours[side]] !== owner;
+      isEdge = this.owners[this.neighbours[side]] !== owner;
     }
     this.#edges.put(cell, isEdge ? owner : NOBODY);
   }

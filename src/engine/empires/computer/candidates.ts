@@ -1,98 +1,107 @@
-import { strengthOfSmall } from '../../strength/strength.js';
-import { NOBODY, type Territory } from '../territory.js';
+import type { Appraisal, Rival } from './appraisal.js';
 
-/** How many cards are weighed one by one. On a longer border the rest are simply taken. */
+/** How many cards are weighed one by one. On a longer border the rest are taken if worth it. */
 const MOST_WEIGHED = 14;
-/** What a point is worth when it is also a rival's loss, and when it is an ally's. */
-const RIVAL_WORTH = 1.3;
-const ALLY_WORTH = -0.3;
-/** Every card is ground gained, even one worth nothing. */
-const GROUND_WORTH = 0.5;
+const MOST_ENDINGS = 144;
+const NONE = -1;
 
 /** Strength is all but settled by the last digits: two in base 10, more in smaller bases. */
 function modulusOf(base: number): number {
   let modulus = base;
-  while (modulus * base <= 144) modulus *= base;
+  while (modulus * base <= MOST_ENDINGS) modulus *= base;
   return modulus;
 }
 
-/** One way to play a turn. */
-export interface Candidate {
-  /** Which of the weighed cards it leaves, as bits. */
-  readonly leaves: number;
-  readonly total: number;
-  /** What its cards are worth to the player's side. */
-  readonly gain: number;
+// One move of `hard` searches thousands of times, so the tables are reused.
+// A node is a subset of the takeable cards.
+const MOST_NODES = MOST_ENDINGS * MOST_WEIGHED + 1;
+const totals = new Int32Array(MOST_NODES);
+const appeals = new Float64Array(MOST_NODES);
+/** Which of the weighed cards a node leaves, as bits. */
+const leaves = new Int32Array(MOST_NODES);
+/** The endings reached so far, and the best node for each. */
+const endings = new Int32Array(MOST_ENDINGS);
+const nodeAt = new Int32Array(MOST_ENDINGS);
+const parents = new Int32Array(MOST_ENDINGS);
+
+/** The points that a node leaves to one rival. */
+function sparedBy(node: number, victim: Rival, { cards }: Appraisal, stride: number): number {
+  let spared = 0;
+  for (let bits = leaves[node], index = 0; bits > 0; bits >>= 1, index += stride) {
+    if (bits & 1 && cards[index].victim === victim) spared += cards[index].value;
+  }
+  return spared;
+}
+
+/** Starts from taking everything and tries leaving each card. Returns how many endings it reached. */
+function fillTables(appraisal: Appraisal, stride: number): number {
+  const { cards, base } = appraisal;
+  const modulus = modulusOf(base);
+  // Players who pass to guard their strength stall the game, so leaving everything is ruled out.
+  let pass = (1 << Math.ceil(cards.length / stride)) - 1;
+  totals[0] = appraisal.total;
+  appeals[0] = leaves[0] = 0;
+  cards.forEach(({ value, worth }, index) => {
+    const isWeighed = index % stride === 0;
+    if (isWeighed || worth > 0) totals[0] += value;
+    if (!isWeighed && worth > 0) pass = NONE;
+  });
+  endings[0] = totals[0] % modulus;
+  nodeAt.fill(NONE);
+  nodeAt[endings[0]] = 0;
+
+  let reached = 1;
+  let nodes = 1;
+  for (let index = 0, bit = 1; index < cards.length; index += stride, bit *= 2) {
+    const { value, worth, victim } = cards[index];
+    const step = value % modulus;
+    const known = reached;
+    for (let at = 0; at < known; at++) parents[at] = nodeAt[endings[at]];
+    for (let at = 0; at < known; at++) {
+      const parent = parents[at];
+      if ((leaves[parent] | bit) === pass) continue;
+      let appeal = appeals[parent] - worth;
+      if (victim) {
+        const spared = sparedBy(parent, victim, appraisal, stride);
+        appeal -= appraisal.menaceOf(victim, spared + value) - appraisal.menaceOf(victim, spared);
+      }
+      const ending = endings[at] - step + (endings[at] < step ? modulus : 0);
+      if (nodeAt[ending] === NONE) endings[reached++] = ending;
+      else if (appeals[nodeAt[ending]] >= appeal) continue;
+      totals[nodes] = totals[parent] - value;
+      appeals[nodes] = appeal;
+      leaves[nodes] = leaves[parent] | bit;
+      nodeAt[ending] = nodes++;
+    }
+  }
+  return reached;
 }
 
 /**
- * The totals that a player can reach this turn. Subsets are too many, so for each ending of the
- * total only the one that gains most is kept.
+ * The `count` most appealing captures, best first, and the work that finding them took.
+ * Subsets are too many, so for each ending of the total only the best one is kept.
  */
-export class Reach {
-  readonly candidates: Candidate[];
-  #weighed: number[] = [];
-  #alwaysTaken: number[] = [];
-
-  constructor(
-    territory: Territory,
-    player: number,
-    takeable: readonly number[],
-    allies: readonly number[],
-  ) {
-    const { values, owners, base } = territory;
-    const worthOf = (cell: number) => {
-      const owner = owners[cell];
-      const rate = owner === NOBODY ? 1 : allies.includes(owner) ? ALLY_WORTH : RIVAL_WORTH;
-      return (values[cell] + GROUND_WORTH) * rate;
-    };
-    const stride = Math.ceil(takeable.length / MOST_WEIGHED);
-    let total = territory.totals[player];
-    let gain = 0;
-    takeable.forEach((cell, index) => {
-      if (index % stride === 0) this.#weighed.push(cell);
-      else if (worthOf(cell) > 0) this.#alwaysTaken.push(cell);
-      else return;
-      total += values[cell];
-      gain += worthOf(cell);
+export function bestCaptures(appraisal: Appraisal, count: number) {
+  const { cards } = appraisal;
+  const stride = Math.max(1, Math.ceil(cards.length / MOST_WEIGHED));
+  const reached = fillTables(appraisal, stride);
+  for (let at = 0; at < reached; at++) {
+    const node = nodeAt[endings[at]];
+    appeals[node] += appraisal.worthOfTotal(totals[node]);
+  }
+  const captures: number[][] = [];
+  while (captures.length < Math.min(count, reached)) {
+    let best = nodeAt[endings[0]];
+    for (let at = 1; at < reached; at++) {
+      if (appeals[nodeAt[endings[at]]] > appeals[best]) best = nodeAt[endings[at]];
+    }
+    appeals[best] = -Infinity;
+    const cells: number[] = [];
+    cards.forEach(({ cell, worth }, index) => {
+      if (index % stride > 0 ? worth > 0 : !(leaves[best] & (1 << (index / stride))))
+        cells.push(cell);
     });
-
-    const modulus = modulusOf(base);
-    const candidates = (this.candidates = [{ leaves: 0, total, gain }]);
-    const slotOf = new Array<number>(modulus).fill(-1);
-    slotOf[total % modulus] = 0;
-    this.#weighed.forEach((cell, bit) => {
-      const worth = worthOf(cell);
-      for (const from of [...candidates]) {
-        const less = from.total - values[cell];
-        let slot = slotOf[less % modulus];
-        if (slot < 0) slot = slotOf[less % modulus] = candidates.length;
-        else if (candidates[slot].gain >= from.gain - worth) continue;
-        candidates[slot] = {
-          leaves: from.leaves | (1 << bit),
-          total: less,
-          gain: from.gain - worth,
-        };
-      }
-    });
+    captures.push(cells);
   }
-
-  isPass({ leaves }: Candidate): boolean {
-    return this.#alwaysTaken.length === 0 && leaves === (1 << this.#weighed.length) - 1;
-  }
-
-  cellsOf({ leaves }: Candidate): number[] {
-    const taken = this.#weighed.filter((_, bit) => !(leaves & (1 << bit)));
-    return this.#alwaysTaken.length > 0
-      ? [...taken, ...this.#alwaysTaken].sort((a, b) => a - b)
-      : taken;
-  }
-}
-
-/** How many points of gain a step from the weakest total to the strongest is usually worth. */
-export const USUAL_CAUTION = 6;
-
-/** A rule of thumb: what is gained, plus strength, weighted by the size of what it protects. */
-export function appealOf({ gain, total }: Candidate, base: number, stake: number): number {
-  return gain + stake * strengthOfSmall(total, base) ** 2;
+  return { captures, effort: appraisal.effort + (reached * cards.length) / stride / 16 };
 }

@@ -3,9 +3,9 @@ import { ranked } from '../../shared/ranking.js';
 import type { Work } from '../../shared/work.js';
 import type { EmpiresGame } from '../game.js';
 import { TABLE_SEATS } from '../rounds.js';
-import { pooled, scoresOf, sideOf, treatyOf, withTreaty, type Treaty } from '../treaties.js';
+import { pooled, scoresOf, treatyOf, withTreaty, type Treaty } from '../treaties.js';
 import { turnSeed } from './choose.js';
-import { guessValues, rollOut } from './rollout.js';
+import { guessValues, Rollout, sidesOf } from './rollout.js';
 
 const FORECAST = { trials: 32, rounds: 8, effort: 50_000 };
 /** An alliance must promise this much more than its members expect apart, or it is only noise. */
@@ -35,17 +35,13 @@ function* forecast(game: EmpiresGame, treaties: readonly Treaty[]): Work<number[
   if (order.count > TABLE_SEATS) return [...totals];
   const actors = order.from(match.player);
   const sums = Array.from(totals, () => 0);
-  const addUp = (final: Int32Array) => actors.forEach((player) => (sums[player] += final[player]));
   let trials = 0;
   for (let effort = 0; trials < FORECAST.trials && effort < FORECAST.effort; trials++) {
     const random = seededRandom(`${turnSeed(game)}/treaty/${trials}`);
-    const scenario = {
-      actors,
-      treaties,
-      rounds: FORECAST.rounds,
-      values: guessValues(match, random),
-    };
-    effort += rollOut(match, scenario, random, addUp).effort;
+    const values = guessValues(match, random);
+    const rollout = new Rollout(match, { actors, treaties, values }, random);
+    rollout.totalsAfter(FORECAST.rounds).forEach((total, player) => (sums[player] += total));
+    effort += rollout.effort;
     yield;
   }
   return sums.map((sum) => Math.round(sum / trials));
@@ -80,8 +76,7 @@ export class Diplomacy {
     const diplomacy = new Diplomacy(game, (other) => isComputer(game.players[other]));
     diplomacy.baseline = scoresOf(yield* forecast(game, treaties), treaties);
     if (territory.order.count > TABLE_SEATS) return diplomacy;
-    const allSides = territory.order.from(player).map((other) => sideOf(other, treaties));
-    const sides = [...new Map(allSides.map((side) => [side[0], side])).values()];
+    const sides = sidesOf(territory.order.from(player), treaties);
     for (const [index, side] of sides.entries()) {
       for (const other of sides.slice(index + 1)) yield* diplomacy.#bargain([...side, ...other]);
     }

@@ -1,16 +1,14 @@
 import { pick, type Random } from '../../shared/random.js';
 import type { Match } from '../match.js';
 import { sideOf } from '../treaties.js';
-import { USUAL_CAUTION } from './candidates.js';
+import { TEMPERS, type Temper } from './appraisal.js';
 import { plainCapture } from './policy.js';
 
-/** From a player who takes everything to one who cares only for strength. */
-const CAUTIONS = [0, USUAL_CAUTION / 3, USUAL_CAUTION, USUAL_CAUTION * 3, 1e6];
 const MOVES_STUDIED = 24;
-/** A move that fits a caution makes it this many times as likely. */
-const EVIDENCE = 4;
+/** A move that fits a temper makes it this many times as likely. */
+const EVIDENCE = 12;
 
-/** How careful each player seems to be, judging by their recent moves. */
+/** What temper each player seems to have, judging by their recent moves. */
 export class Habits {
   #fits = new Map<number, number[]>();
 
@@ -24,20 +22,20 @@ export class Habits {
       const sum = (cells: readonly number[] = []) =>
         cells.reduce((total, cell) => total + territory.values[cell], 0);
       const taken = sum(match.moveAt(match.index).cells);
-      const fits = this.#fits.get(player) ?? CAUTIONS.map(() => 0);
+      const fits = this.#fits.get(player) ?? TEMPERS.map(() => 0);
       this.#fits.set(player, fits);
-      CAUTIONS.forEach((caution, index) => {
-        const { cells } = plainCapture(territory, player, sideOf(player, treaties), caution);
+      TEMPERS.forEach((temper, index) => {
+        const { cells } = plainCapture(territory, player, sideOf(player, treaties), { temper });
         if (sum(cells) === taken) fits[index]++;
       });
       match.redo();
     }
   }
 
-  guessCaution(player: number, random: Random): number {
+  guessTemper(player: number, random: Random): Temper {
     const weights = this.#fits.get(player)?.map((fit) => EVIDENCE ** fit);
-    if (!weights) return pick(CAUTIONS, random);
+    if (!weights) return pick(TEMPERS, random);
     let ticket = random() * weights.reduce((a, b) => a + b);
-    return CAUTIONS.find((_, index) => (ticket -= weights[index]) < 0) ?? USUAL_CAUTION;
+    return TEMPERS.find((_, index) => (ticket -= weights[index]) < 0) ?? 'shrewd';
   }
 }
