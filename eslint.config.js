@@ -18,7 +18,7 @@ const layer = (folder, forbidden) => ({
 const tools = ['**/builder/**', '**/lms/**'];
 
 export default defineConfig(
-  { ignores: ['dist', 'storybook-static'] },
+  { ignores: ['dist', 'site', 'storybook-static'] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/elements/**'], languageOptions: { globals: globals.mocha } },

@@ -1,14 +1,26 @@
+import { readFileSync } from 'node:fs';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 
 const banner = '/*! Boardlets, MIT licence. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause. */';
 
+/** Lets the builder carry finished scripts as text, since a page on `file://` cannot fetch them. */
+const builtScripts = {
+  name: 'built-scripts',
+  resolveId: (id) => (id.startsWith('built:') ? `\0${id}` : null),
+  load: (id) =>
+    id.startsWith('\0built:')
+      ? `export default ${JSON.stringify(readFileSync(`dist/${id.slice(7)}.min.js`, 'utf8'))};`
+      : null,
+};
+
 /** One classic script, made from the modules that `tsc` has written. */
 const bundle = (name) => ({
   input: `dist/esm/bundles/${name}.js`,
   output: { file: `dist/${name}.min.js`, format: 'iife' },
   plugins: [
+    builtScripts,
     nodeResolve({ browser: true }),
     minifyTemplates({
       failOnError: true,
@@ -31,4 +43,7 @@ const bundle = (name) => ({
   ],
 });
 
-export default ['boardlets', 'l-game', 'empires', 'strength'].map(bundle);
+const widgets = ['boardlets', 'l-game', 'empires', 'strength'];
+
+// The builder comes last, because it holds some of the others.
+export default [...widgets, 'embed', 'frame', 'scorm', 'xapi', 'builder'].map(bundle);

@@ -1,4 +1,4 @@
 import { registerTranslation } from '../ui/language/registry.js';
+import { expose } from './expose.js';
 
-const page = globalThis as { Boardlets?: object };
-page.Boardlets = { ...page.Boardlets, registerTranslation };
+expose({ registerTranslation });

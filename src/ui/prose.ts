@@ -1,10 +1,7 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
-
-const PROSE = 'puzzle-prompt,puzzle-choice,move-note';
-export const PUZZLES = 'l-game-puzzle,empires-puzzle,digit-strength-puzzle';
-const WIDGETS = `l-game-board,empires-board,digit-strength,puzzle-set,${PUZZLES}`;
+import { PROSE, WIDGETS } from './tags.js';
 
 /** True for our own prose, and for the stray `<p>` and `<br>` that WordPress puts around it. */
 const isOurs = (node: Node): boolean =>

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const styles = css`
   .frame {
-    --gold: color-mix(in srgb, #f5b400 38%, transparent);
+    --gold: color-mix(in srgb, var(--worksheet-ink, #f5b400) 38%, transparent);
     font-variant-numeric: tabular-nums;
     overflow-wrap: anywhere;
     gap: 0.5em;
@@ -145,7 +145,7 @@ export const styles = css`
     stroke-width: 1.5;
   }
   .thread {
-    --ink: color-mix(in oklab, oklch(0.6 0.17 var(--hue)) 85%, currentColor);
+    --ink: color-mix(in oklab, var(--worksheet-ink, oklch(0.6 0.17 var(--hue))) 85%, currentColor);
     fill: var(--ink);
   }
   .thread path {
@@ -168,7 +168,11 @@ export const styles = css`
     height: 2.2em;
     margin: 1px;
     border-radius: 0.25em;
-    background: color-mix(in srgb, #e09b00 calc(4% + var(--strength) * 54%), transparent);
+    background: color-mix(
+      in srgb,
+      var(--worksheet-ink, #e09b00) calc(4% + var(--strength) * 54%),
+      transparent
+    );
     font-size: 0.9em;
     font-weight: 700;
     print-color-adjust: exact;

@@ -113,15 +113,22 @@ const drawCoordinates = (deal: Deal) =>
     ${Array.from({ length: deal.rows }, (_, row) => label(`${row + 1}`, -11, (row + 0.5) * heightOf(deal) + 5, 16))}
   </g>`;
 
-/** The picture's size, and how much of it the coordinates take, in percent. */
-export function frameOf(deal: Deal) {
-  const [width, height] = [deal.columns * WIDTH + MARGIN, deal.rows * heightOf(deal) + MARGIN];
-  return { width, height, left: (100 * MARGIN) / width, top: (100 * MARGIN) / height };
+const sizeOf = (deal: Deal) => ({
+  width: deal.columns * WIDTH + MARGIN,
+  height: deal.rows * heightOf(deal) + MARGIN,
+});
+
+/** Sizes the picture's box, and places the grid of cells within it. */
+export function frameStyle(deal: Deal): string {
+  const { width, height } = sizeOf(deal);
+  // The table is as wide as it can be without its cards, or its height, growing too large.
+  const widest = Math.min(width / 15, (32 * width) / height);
+  return `--widest:${widest}em;--left:${(100 * MARGIN) / width}%;--top:${(100 * MARGIN) / height}%`;
 }
 
 export function drawTable(scene: Scene): TemplateResult {
   const { deal } = scene.match;
-  const { width, height } = frameOf(deal);
+  const { width, height } = sizeOf(deal);
   return html`<svg
     class="cards"
     viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}"

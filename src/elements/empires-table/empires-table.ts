@@ -8,7 +8,7 @@ import { CellGrid } from '../../ui/grid/cell-grid.js';
 import * as icons from '../../ui/icons.js';
 import type { Localizer } from '../../ui/language/localizer.js';
 import { text, type ButtonOptions } from '../../ui/views.js';
-import { drawTable, frameOf } from './drawing.js';
+import { drawTable, frameStyle } from './drawing.js';
 import { MapView } from './map/map-view.js';
 import type { Scene } from './scene.js';
 import { Wording } from './wording.js';
@@ -87,7 +87,6 @@ export class EmpiresTable {
       if (this.#takeable.length > 0) this.#follow(match);
       return map;
     }
-    const { width, height, left, top } = frameOf(deal);
     const interactive = input !== null && !view.locked;
     const grid = this.#grid.render({
       columns: deal.columns,
@@ -101,14 +100,7 @@ export class EmpiresTable {
           interactive && (input !== 'capture' || scene.takeable.has(cell)) ? 'tappable' : undefined,
       }),
     });
-    // The table is as wide as it can be without its cards, or its height, growing too large.
-    const widest = Math.min(width / 15, (32 * width) / height);
-    return html`<div
-      class="card-table"
-      part="board"
-      translate="no"
-      .style=${`--widest:${widest}em;--left:${left}%;--top:${top}%`}
-    >
+    return html`<div class="card-table" part="board" translate="no" .style=${frameStyle(deal)}>
       ${drawTable(scene)}${grid}
     </div>`;
   }

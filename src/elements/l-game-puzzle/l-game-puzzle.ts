@@ -87,7 +87,7 @@ export class LGamePuzzle extends PuzzleWidget<LTask> {
     this.#enter({ name: 'asking' });
   }
 
-  protected showChoice({ move }: Choice): void {
+  protected showChoice({ move }: Pick<Choice, 'move'>): void {
     this.#game = this.exercise.newGame();
     this.#enter({ name: 'reviewing', review: review(this.exercise, this.#game, move) });
   }
@@ -115,6 +115,12 @@ export class LGamePuzzle extends PuzzleWidget<LTask> {
       t('l-hint-cells', { cells: namesOf(move.piece) }),
       ...(move.from ? [wording.describeMove(move, t)] : []),
     ];
+  }
+
+  protected override showSolved(): void {
+    const move = this.solution();
+    this.showChoice({ move });
+    this.conclude({ correct: true, move });
   }
 
   protected solution(): string {

@@ -43,3 +43,10 @@ export class MoveNote extends ProseElement {
   /** How many moves into the record it is shown; 0 is the start. */
   @property({ reflect: true }) at: Option<number>;
 }
+
+/**
+ * What readers see in a widget's place until its script runs, or if it never does.
+ *
+ * @tag puzzle-fallback
+ */
+export class PuzzleFallback extends ProseElement {}

@@ -1,4 +1,4 @@
-import { PUZZLES } from '../../ui/prose.js';
+import { PUZZLES } from '../../ui/tags.js';
 
 /** A puzzle with the prose that leads up to it. The last step may be prose alone. */
 export interface Step {
@@ -9,7 +9,7 @@ export interface Step {
 const hasContent = (node: Element | Text) =>
   node instanceof Text
     ? node.data.trim() !== ''
-    : !node.matches('br,script') &&
+    : !node.matches('br,script,puzzle-fallback') &&
       !(node.matches('p') && !node.children.length && !node.textContent.trim());
 
 /** Splits a set's children after each one that is, or holds, a puzzle. */

@@ -6,7 +6,7 @@ import { LONGEST_INPUT } from './text.js';
 
 const VERSION = 1;
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Opens the envelope that every stored format shares. */

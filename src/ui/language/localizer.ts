@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { fill, type BoardletsError, type Params } from '../../engine/shared/errors.js';
+import type { BoardletsError, Params } from '../../engine/shared/errors.js';
 import type { MessageKey } from '../../locales/messages.js';
 import './built-in.js';
-import { findMessage, registry } from './registry.js';
+import { findMessage, format, registry } from './registry.js';
 
 export type Translate = (key: MessageKey, params?: Params) => string;
 
@@ -31,11 +31,11 @@ export class Localizer implements ReactiveController {
     return findMessage(this.#lang, 'hint')?.tag ?? 'en';
   }
 
-  readonly translate: Translate = (key, params = {}) => this.#format(key, params) ?? key;
+  readonly translate: Translate = (key, params = {}) => format(this.#lang, key, params) ?? key;
 
   /** An error's cause in the reader's language, after the places that it names. */
   describe({ code, params, path, message }: BoardletsError): string {
-    const cause = this.#format(code, params);
+    const cause = format(this.#lang, code, params);
     return cause === null ? message : [...path, cause].join(': ');
   }
 
@@ -69,14 +69,5 @@ export class Localizer implements ReactiveController {
       if (typeof lang === 'string') return lang.trim();
     }
     return '';
-  }
-
-  #format(key: string, params: Params): string | null {
-    const found = findMessage(this.#lang, key);
-    if (!found) return null;
-    const { tag, message } = found;
-    if (typeof message === 'string') return fill(message, params);
-    const form = new Intl.PluralRules(tag).select(Number(params.count));
-    return fill(message[form] ?? message.other, params);
   }
 }

@@ -1,3 +1,4 @@
+import { fill, type Params } from '../../engine/shared/errors.js';
 import type { Message, MessageKey, Messages } from '../../locales/messages.js';
 
 interface Registry {
@@ -47,4 +48,14 @@ export function findMessage(lang: string, key: string): { tag: string; message: 
     if (message !== undefined) return { tag, message };
   }
   return null;
+}
+
+/** A message with its gaps filled, in the right plural form; null if no language has it. */
+export function format(lang: string, key: string, params: Params = {}): string | null {
+  const found = findMessage(lang, key);
+  if (!found) return null;
+  const { tag, message } = found;
+  if (typeof message === 'string') return fill(message, params);
+  const form = new Intl.PluralRules(tag).select(Number(params.count));
+  return fill(message[form] ?? message.other, params);
 }

@@ -1,0 +1,47 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { seededRandom } from '../../engine/shared/random.js';
+import { checkDescription, type Description } from './description.js';
+import { problem } from './problems.js';
+
+// A fragment is `v1.<deflated JSON in base64url>.<checksum>`. Published links depend on this form.
+
+const VERSION = 1;
+const LONGEST_FRAGMENT = 32_000;
+const LONGEST_JSON = 200_000;
+
+const checksumOf = (data: string) => (seededRandom(data)() * 2 ** 32).toString(36);
+
+export function encodeLink(description: Description): string {
+  const json = strToU8(JSON.stringify(description));
+  if (json.length > LONGEST_JSON) throw problem('oversized-link', { limit: LONGEST_JSON });
+  const packed = btoa(strFromU8(deflateSync(json, { level: 9 }), true));
+  const data = packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const fragment = `v${VERSION}.${data}.${checksumOf(data)}`;
+  if (fragment.length > LONGEST_FRAGMENT)
+    throw problem('oversized-link', { limit: LONGEST_FRAGMENT });
+  return fragment;
+}
+
+function unpack(data: string): unknown {
+  try {
+    const packed = strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true);
+    // A fixed buffer keeps a small link from unpacking into a huge one.
+    const json = inflateSync(packed, { out: new Uint8Array(LONGEST_JSON + 1) });
+    if (json.length <= LONGEST_JSON) return JSON.parse(strFromU8(json));
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw problem('damaged-link');
+  }
+  throw problem('oversized-link', { limit: LONGEST_JSON });
+}
+
+/** Reads a fragment, forgiving the line breaks and the closing punctuation that mail adds. */
+export function decodeLink(hash: string): Description {
+  const text = hash.replace(/^#/, '');
+  if (text.length > LONGEST_FRAGMENT) throw problem('oversized-link', { limit: LONGEST_FRAGMENT });
+  const fragment = text.replace(/\s|%20|%0[ad]/gi, '');
+  if (fragment === '') throw problem('empty-link');
+  if (Number(/^v(\d+)\./.exec(fragment)?.[1]) > VERSION) throw problem('newer-link');
+  const match = /^v1\.([\w-]+)\.([a-z\d]+)\W{0,3}$/.exec(fragment);
+  if (!match || match[2] !== checksumOf(match[1])) throw problem('damaged-link');
+  return checkDescription(unpack(match[1]));
+}

@@ -1,0 +1,141 @@
+import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { drawTable, frameStyle } from '../../elements/empires-table/drawing.js';
+import { needsMap } from '../../elements/empires-table/empires-table.js';
+import { nameOfPlayer, Wording } from '../../elements/empires-table/wording.js';
+import { DECK } from '../../engine/empires/cards.js';
+import { CARD_PLAYERS } from '../../engine/empires/players.js';
+import { cellName } from '../../engine/shared/cells.js';
+import { attempt, BoardletsError } from '../../engine/shared/errors.js';
+import { select } from '../../ui/forms.js';
+import { CellGrid } from '../../ui/grid/cell-grid.js';
+import { paragraph, status } from '../../ui/views.js';
+import { causeOf } from '../language.js';
+import { switcher, type Editing } from './context.js';
+import { EmpiresLayout } from './empires-layout.js';
+
+const SUIT_SIGNS: Record<string, string> = { D: '♦', S: '♠', C: '♣', H: '♥' };
+const numbered = (from: number, to: number) =>
+  Array.from(
+    { length: to - from + 1 },
+    (_, index) => [String(from + index), String(from + index)] as const,
+  );
+
+/** Sets up an Empires position: swap or change cards, paint their owners, and size the table. */
+export class EmpiresArranger {
+  #host: ReactiveControllerHost;
+  #grid: CellGrid;
+  #editing!: Editing;
+  /** `cards`, `capital`, or the owner to paint with. */
+  #tool = 'cards';
+  #held: number | null = null;
+  #complaint = '';
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+    this.#grid = new CellGrid(host, {
+      tap: (cell) => this.#tap(cell),
+      drag: (path, finished) => {
+        if (path && finished) this.#use(path);
+      },
+    });
+  }
+
+  render(editing: Editing): unknown {
+    const { t, item } = (this.#editing = editing);
+    const layout = attempt(() => new EmpiresLayout(item.attributes));
+    if (layout instanceof BoardletsError) return status(causeOf(layout, t), { complaint: true });
+    const { match, players } = layout.game;
+    const { deal } = match;
+    if (needsMap(deal)) return paragraph(t('b-too-large'));
+    if (this.#held !== null && this.#held >= deal.values.length) this.#held = null;
+    const held = this.#held;
+    const words = new Wording(match, t);
+    const owners = deal.cards ? CARD_PLAYERS.slice(0, 4 * deal.decks) : players.slice(0, 8);
+    const tools = [
+      ['cards', t('b-tool-cards')],
+      ...owners.map((name) => [name, nameOfPlayer(name, t)] as const),
+      ['.', t('b-tool-free')],
+      ['capital', t('b-tool-capital')],
+    ] as const;
+    const chooseTool = (tool: string) => {
+      [this.#tool, this.#held, this.#complaint] = [tool, null, ''];
+      this.#host.requestUpdate();
+    };
+    const cell = (index: number) => ({
+      label: words.cell(index),
+      selected: index === held,
+      class: 'tappable',
+    });
+    const advice =
+      this.#tool === 'cards'
+        ? 'b-arrange-cards'
+        : this.#tool === 'capital'
+          ? 'b-arrange-capital'
+          : 'b-arrange-owner';
+    return html`${switcher<string>(t('b-tool'), this.#tool, tools, chooseTool)}
+      <div class="card-table" .style=${frameStyle(deal)}>
+        ${drawTable({ match, takeable: new Set(held === null ? [] : [held]), selected: new Set() })}
+        ${this.#grid.render({ columns: deal.columns, rows: deal.rows, label: t('b-arrange'), interactive: true, cell })}
+      </div>
+      ${status(this.#complaint || t(advice), { complaint: this.#complaint !== '' })}
+      <div class="fields">
+        ${held === null ? nothing : this.#renderFace(layout, held)}
+        ${select(t('b-columns'), String(deal.columns), numbered(1, 12), (n) => this.#resize(Number(n), deal.rows))}
+        ${select(t('b-row-count'), String(deal.rows), numbered(1, 12), (n) => this.#resize(deal.columns, Number(n)))}
+      </div>`;
+  }
+
+  #renderFace({ game, faces, columns }: EmpiresLayout, cell: number) {
+    const { t } = this.#editing;
+    const named = (card: string) =>
+      [
+        card,
+        card === 'JK' ? t('e-rank-JK') : card.replace(/.$/, (suit) => SUIT_SIGNS[suit]),
+      ] as const;
+    const options = game.match.deal.cards
+      ? [...new Set(DECK)].map(named)
+      : numbered(0, Math.max(99, Number(faces[cell])));
+    return select(t('b-card-at', { cell: cellName(cell, columns) }), faces[cell], options, (face) =>
+      this.#edit((layout) => layout.setFace(cell, face)),
+    );
+  }
+
+  #tap(cell: number): void {
+    const held = this.#held;
+    if (this.#tool !== 'cards') this.#use([cell]);
+    else if (held !== null && held !== cell) this.#use([held, cell]);
+    else this.#held = held === null ? cell : null;
+    this.#host.requestUpdate();
+  }
+
+  #use(path: readonly number[]): void {
+    const tool = this.#tool;
+    this.#held = null;
+    this.#edit((layout) => {
+      if (tool === 'cards') layout.swap(path[0], path[path.length - 1]);
+      else if (tool === 'capital') layout.crown(path[0]);
+      else
+        for (const cell of path) if (layout.owners[cell] !== `${tool}*`) layout.owners[cell] = tool;
+    });
+  }
+
+  #resize(columns: number, rows: number): void {
+    this.#edit((layout) => {
+      if (!layout.resize(columns, rows)) this.#complaint = this.#editing.t('b-too-few-cards');
+    });
+  }
+
+  /** Applies a change, unless it would leave a table that cannot be played. */
+  #edit(change: (layout: EmpiresLayout) => void): void {
+    const { item, changed, t } = this.#editing;
+    const layout = new EmpiresLayout(item.attributes);
+    this.#complaint = '';
+    change(layout);
+    const attributes = layout.applyTo(item.attributes);
+    const trial = attempt(() => new EmpiresLayout(attributes));
+    if (trial instanceof BoardletsError)
+      this.#complaint = t('not-allowed', { cause: causeOf(trial, t) });
+    else item.attributes = attributes;
+    changed();
+  }
+}

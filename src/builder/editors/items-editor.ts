@@ -1,0 +1,70 @@
+import { html, nothing } from 'lit';
+import { checkbox, select } from '../../ui/forms.js';
+import { BACK, CROSS, FORWARD, NEW } from '../../ui/icons.js';
+import { text, toolbar } from '../../ui/views.js';
+import { isText, MOST_ITEMS } from '../description/description.js';
+import type { Draft } from '../draft.js';
+import type { BuilderKey, Say } from '../language.js';
+import { KINDS, starterFor } from '../starters.js';
+import { switcher } from './context.js';
+
+/** What kind of thing is being made, and the list of things when there are several. */
+export function renderItems(draft: Draft, t: Say, changed: () => void): unknown {
+  const { items, current, item } = draft;
+  const nameOf = (tag: string) => t(`b-kind-${tag}` as BuilderKey);
+  const then =
+    <Args extends unknown[]>(change: (...args: Args) => void) =>
+    (...args: Args) => {
+      change(...args);
+      changed();
+    };
+  const shift = (by: number) =>
+    then(() => {
+      items.splice(current + by, 0, ...items.splice(current, 1));
+      draft.current += by;
+    });
+  const remove = then(() => {
+    items.splice(current, 1);
+    draft.current = Math.min(current, items.length - 1);
+  });
+  const add = then(() => items.splice(++draft.current, 0, starterFor(item.tag)));
+  const setKind = then((tag: string) => (items[current] = starterFor(tag)));
+  const listed = items.map((each, index) => [index, `${index + 1}. ${nameOf(each.tag)}`] as const);
+  const isAlone = items.length === 1;
+  return html`${
+    isAlone
+      ? nothing
+      : switcher(
+          t('b-items'),
+          current,
+          listed,
+          then((index: number) => (draft.current = index)),
+        )
+  }
+  ${select(
+    t('b-kind'),
+    item.tag,
+    KINDS.map((tag) => [tag, nameOf(tag)]),
+    setKind,
+  )}
+  ${toolbar(
+    { label: t('b-add-item'), icon: NEW, enabled: items.length < MOST_ITEMS, action: add },
+    !isAlone && { label: t('b-earlier'), icon: BACK, enabled: current > 0, action: shift(-1) },
+    !isAlone && {
+      label: t('b-later'),
+      icon: FORWARD,
+      enabled: current < items.length - 1,
+      action: shift(1),
+    },
+    !isAlone && { label: t('b-remove'), icon: CROSS, action: remove },
+  )}
+  ${
+    isAlone && draft.set && !isText(item.tag)
+      ? checkbox(
+          text(t('b-keep-set')),
+          true,
+          then(() => (draft.set = null)),
+        )
+      : nothing
+  }`;
+}

@@ -1,0 +1,66 @@
+import { attempt, BoardletsError } from '../../engine/shared/errors.js';
+import { addBuiltIn, format } from '../../ui/language/registry.js';
+import { buildElement } from '../description/dom.js';
+import { decodeLink } from '../description/link.js';
+import { problems as en } from '../description/problems.js';
+import { problems as ru } from '../locales/ru-problems.js';
+import { RELAYED_EVENTS, type FrameMessage } from './protocol.js';
+
+// What is posted is a reader's play and nothing private, so any parent may have it.
+const post = (message: object) => {
+  if (parent !== window) parent.postMessage(message, '*');
+};
+
+const tell = (type: string, detail: unknown) =>
+  post({ source: 'boardlets', type, detail } satisfies FrameMessage);
+
+function reportHeight(): void {
+  const height = Math.ceil(document.body.getBoundingClientRect().height);
+  tell('resize', { height });
+  // Canvas resizes a frame on this message.
+  post({ subject: 'lti.frameResize', height });
+}
+
+function refusal({ code, params, message }: BoardletsError): HTMLElement {
+  const lang = navigator.language.startsWith('ru') ? 'ru' : 'en';
+  const alert = document.createElement('p');
+  alert.setAttribute('role', 'alert');
+  alert.lang = lang;
+  alert.textContent = format(lang, 'cannot-open', { cause: format(lang, code, params) ?? message });
+  tell('widget-error', { code, message: alert.textContent });
+  return alert;
+}
+
+function show(main: Element): void {
+  const description = attempt(() => decodeLink(location.hash));
+  if (description instanceof BoardletsError) {
+    main.replaceChildren(refusal(description));
+    return;
+  }
+  const widget = buildElement(description);
+  // Anyone can write a link, so it may not name the storage of other pages on this site.
+  for (const element of [widget, ...widget.querySelectorAll('[persist]')]) {
+    const key = element.getAttribute('persist');
+    if (key) element.setAttribute('persist', `boardlets-embed:${key}`);
+  }
+  document.documentElement.lang = widget.lang || 'en';
+  document.title = description.prompt || 'Boardlets';
+  main.replaceChildren(widget);
+}
+
+/** Shows the widget that the address describes, and keeps the parent page informed. */
+export function startEmbed(): void {
+  const main = document.querySelector('main') ?? document.body;
+  const scheme = new URLSearchParams(location.search).get('scheme');
+  if (scheme === 'light' || scheme === 'dark') document.documentElement.style.colorScheme = scheme;
+  addBuiltIn({ en, ru });
+  for (const type of RELAYED_EVENTS) {
+    main.addEventListener(type, (event) => tell(type, (event as CustomEvent).detail));
+  }
+  addEventListener('hashchange', () => show(main));
+  addEventListener('message', ({ source, data }: MessageEvent<Partial<FrameMessage> | null>) => {
+    if (source === parent && data?.type === 'measure') reportHeight();
+  });
+  new ResizeObserver(reportHeight).observe(document.body);
+  show(main);
+}

@@ -1,0 +1,161 @@
+import { sentences } from '../../ui/views.js';
+import type { Description } from '../description/description.js';
+import { oneLine } from '../description/dom.js';
+import { sayIn } from '../language.js';
+import { inWords } from './in-words.js';
+import { onStage } from './stage.js';
+import { standaloneCopy } from './svg-copy.js';
+
+const SVG = 'http://www.w3.org/2000/svg';
+const FONT = 'Helvetica, Arial, sans-serif';
+const [WIDTH, MARGIN, GAP] = [640, 32, 16];
+const INNER = WIDTH - 2 * MARGIN;
+const TALLEST_BOARD = 400;
+
+export interface Picture {
+  readonly svg: string;
+  readonly alt: string;
+  readonly width: number;
+  readonly height: number;
+}
+
+function make(tag: string, attributes: Record<string, string | number>, text = ''): Element {
+  const element = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.textContent = text;
+  return element;
+}
+
+function wrap(text: string, size: number, width: number): string[] {
+  const ruler = document.createElement('canvas').getContext('2d');
+  if (!ruler) return [text];
+  ruler.font = `bold ${size}px ${FONT}`;
+  const lines: string[] = [];
+  // A word too long for any line is cut into pieces.
+  for (const word of text.match(new RegExp(`\\S{1,${Math.floor(width / size / 0.62)}}`, 'gu')) ??
+    []) {
+    const longer = `${lines.at(-1) ?? ''} ${word}`;
+    if (lines.length > 0 && ruler.measureText(longer).width <= width)
+      lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** Stacks text and drawings down one column of the picture. */
+class Column {
+  constructor(
+    readonly sheet: Element,
+    readonly left: number,
+    readonly width: number,
+    public bottom: number,
+  ) {}
+
+  write(text: string, size: number): void {
+    for (const line of wrap(text, size, this.width)) {
+      this.bottom += size * 1.3;
+      const place = { x: this.left + this.width / 2, y: this.bottom - size * 0.3 };
+      this.sheet.append(
+        make(
+          'text',
+          { ...place, 'font-size': size, 'font-weight': 700, 'text-anchor': 'middle' },
+          line,
+        ),
+      );
+    }
+  }
+
+  draw(source: Element | null, tallest: number): void {
+    if (!source) return;
+    const isCanvas = source instanceof HTMLCanvasElement;
+    const shape = isCanvas ? source : (source as SVGSVGElement).viewBox.baseVal;
+    const height = Math.min(tallest, (this.width * shape.height) / shape.width);
+    const copy = isCanvas
+      ? make('image', { href: source.toDataURL() })
+      : standaloneCopy(source as SVGSVGElement);
+    const box = {
+      x: this.left,
+      y: this.bottom + GAP / 2,
+      width: this.width,
+      height,
+      overflow: 'visible',
+    };
+    for (const [name, value] of Object.entries(box)) copy.setAttribute(name, String(value));
+    this.sheet.append(copy);
+    this.bottom += height + GAP;
+  }
+}
+
+const textOf = (element: Element | null) => oneLine(element?.textContent ?? '');
+
+function compose(widget: HTMLElement, description: Description): Picture {
+  const shown = widget.shadowRoot ?? widget;
+  const prompt = oneLine(description.prompt ?? '') || textOf(shown.querySelector('.prompt'));
+  const cards = [...shown.querySelectorAll('.choice, .tile')];
+  const described = inWords(description, sayIn(description.attributes.lang));
+  const alt = sentences(
+    prompt,
+    described || cards.map((card) => card.ariaLabel ?? textOf(card)).join(' '),
+  );
+  const sheet = make('svg', { role: 'img', 'font-family': FONT, fill: '#1c1c22' });
+  sheet.append(
+    make('title', {}, alt),
+    make('rect', { width: '100%', height: '100%', fill: '#fff' }),
+  );
+
+  const page = new Column(sheet, MARGIN, INNER, MARGIN);
+  page.write(prompt, 24);
+  page.draw(shown.querySelector('[part=board] > svg, svg[part=board], canvas'), TALLEST_BOARD);
+  page.write([...shown.querySelectorAll('.standing .who')].map(textOf).join('  |  '), 18);
+  const across = cards.length === 4 ? 4 : Math.min(3, cards.length);
+  for (let first = 0; first < cards.length; first += across) {
+    const top = page.bottom + GAP;
+    const width = (INNER - GAP * (across - 1)) / across;
+    cards.slice(first, first + across).forEach((card, index) => {
+      const column = new Column(sheet, MARGIN + index * (width + GAP), width, top);
+      column.write(textOf(card.querySelector('.label')), 24);
+      column.draw(card.querySelector('svg'), width);
+      for (const caption of card.querySelectorAll('strong, small'))
+        column.write(textOf(caption), 16);
+      if (!card.querySelector('svg, strong'))
+        column.write(textOf(card.firstElementChild ?? card), 40);
+      page.bottom = Math.max(page.bottom, column.bottom);
+    });
+  }
+  const size = { width: WIDTH, height: Math.ceil(page.bottom + MARGIN) };
+  for (const [name, value] of Object.entries(size)) sheet.setAttribute(name, String(value));
+  sheet.setAttribute('viewBox', `0 0 ${size.width} ${size.height}`);
+  return { svg: new XMLSerializer().serializeToString(sheet), alt, ...size };
+}
+
+const nextPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+/** The position and its choices, copied from the real widget's own drawings. */
+export function pictureOf(description: Description): Promise<Picture> {
+  const { tag, attributes } = description;
+  const still = tag.endsWith('board')
+    ? {
+        computer: 'none',
+        people: undefined,
+        mode: attributes.mode === 'replay' ? 'replay' : 'diagram',
+      }
+    : {};
+  const view = tag === 'digit-strength' ? { view: 'line' } : still;
+  return onStage({ ...description, attributes: { ...attributes, ...view } }, async (widget) => {
+    if (widget.shadowRoot?.querySelector('canvas')) await nextPaint();
+    return compose(widget, description);
+  });
+}
+
+export const addressOf = ({ svg }: Picture): string =>
+  `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`;
+
+/** At twice its size, for dense screens. */
+export async function pngOf(picture: Picture): Promise<Blob> {
+  const image = new Image();
+  image.src = addressOf(picture);
+  await image.decode();
+  const canvas = new OffscreenCanvas(2 * picture.width, 2 * picture.height);
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}

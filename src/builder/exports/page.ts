@@ -1,0 +1,70 @@
+import widgets from 'built:boardlets';
+import scorm from 'built:scorm';
+import { strToU8, zipSync } from 'fflate';
+import { keyOf } from '../../ui/puzzle/scorecard.js';
+import { withoutPersist, type Description } from '../description/description.js';
+import { element, escapeText, markupOf, openTag } from './markup.js';
+
+const STYLE =
+  'html{color-scheme:light dark;font:1rem/1.5 system-ui,sans-serif}body{max-width:54rem;margin:auto;padding:0 1rem}';
+
+const pageOf = (description: Description, title: string, scripts: string[]) =>
+  [
+    '<!doctype html>',
+    openTag('html', { lang: description.attributes.lang ?? 'en' }),
+    '<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1">',
+    element('title', {}, title),
+    `<style>${STYLE}</style>`,
+    '<main>',
+    ...markupOf(description),
+    '</main>',
+    ...scripts,
+    '</html>',
+  ].join('\n');
+
+/** One file that needs nothing else. */
+export function standalonePage(description: Description, title: string): string {
+  // Either sequence would change where the browser thinks that the script ends.
+  const inline = widgets.replace(/<(?=\/script|!--)/gi, '\\x3C');
+  return pageOf(description, title, [`<script>${inline}</script>`]);
+}
+
+function manifestOf(id: string, title: string, files: readonly string[]): string {
+  const name = escapeText(title.replace(/\p{Cc}/gu, ' ').slice(0, 200));
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<manifest identifier="boardlets-${id}" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
+  <metadata>
+    <schema>ADL SCORM</schema>
+    <schemaversion>1.2</schemaversion>
+  </metadata>
+  <organizations default="course">
+    <organization identifier="course">
+      <title>${name}</title>
+      <item identifier="lesson" identifierref="page">
+        <title>${name}</title>
+      </item>
+    </organization>
+  </organizations>
+  <resources>
+    <resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html">
+${files.map((file) => `      <file href="${file}"/>`).join('\n')}
+    </resource>
+  </resources>
+</manifest>
+`;
+}
+
+/** A SCORM 1.2 package. The platform keeps the progress, since pupils may share a browser. */
+export function scormPackage(description: Description, title: string): Uint8Array<ArrayBuffer> {
+  const { lang } = description.attributes;
+  const set = description.items
+    ? description
+    : { tag: 'puzzle-set', attributes: { lang }, items: [description] };
+  const scripts = { 'boardlets.min.js': widgets, 'scorm.min.js': scorm };
+  const tags = Object.keys(scripts).map((src) => element('script', { src }));
+  const files = { 'index.html': pageOf(withoutPersist(set), title, tags), ...scripts };
+  const all = { 'imsmanifest.xml': manifestOf(keyOf(set), title, Object.keys(files)), ...files };
+  const entries = Object.entries(all).map(([name, text]) => [name, strToU8(text)] as const);
+  return new Uint8Array(zipSync(Object.fromEntries(entries)));
+}

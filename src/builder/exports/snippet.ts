@@ -1,0 +1,64 @@
+import { attempt, BoardletsError } from '../../engine/shared/errors.js';
+import { sentences } from '../../ui/views.js';
+import type { Description } from '../description/description.js';
+import { encodeLink } from '../description/link.js';
+import { sayIn } from '../language.js';
+import { inWords } from './in-words.js';
+import { element, escapeText, markupOf, openTag } from './markup.js';
+import type { Room } from './stage.js';
+
+/** A file beside the script: the two are published together. */
+const beside = (script: string, file: string) => script.replace(/[^/]*$/, file);
+
+export const linkTo = (description: Description, script: string): string =>
+  `${beside(script, 'embed.html')}#${encodeLink(description)}`;
+
+/**
+ * `STYLE` is in capitals for MDX: HTML reads it the same, and React, which refuses `style` as
+ * text, lets it through.
+ */
+function reserve(description: Description, { narrow, wide, from }: Room): Description {
+  const height = `clamp(${wide}px,(${from}px - 100cqw)*999,${narrow}px)`;
+  const STYLE = `display:block;margin:1.5em 0;height:0;overflow:auto;min-height:${height}`;
+  return { ...description, attributes: { ...description.attributes, 'data-reserved': '', STYLE } };
+}
+
+/** With a `room`, the snippet holds the widget's place, so that nothing jumps when the script runs. */
+export function snippetOf(description: Description, script: string, room: Room | null): string {
+  const t = sayIn(description.attributes.lang);
+  const link = attempt(() => linkTo(description, script));
+  const root = room ? reserve(description, room) : description;
+  const fallbackOf = (widget: Description) => {
+    const words = escapeText(sentences(inWords(widget, t), widget === root && t('b-needs-script')));
+    if (widget !== root || link instanceof BoardletsError) return words;
+    return `${words} ${element('a', { href: link }, t('b-open-it'))}`;
+  };
+  const lines = markupOf(root, fallbackOf);
+  const box = openTag('boardlets-box', { STYLE: 'display:block;container-type:inline-size' });
+  return [
+    element('script', { src: script }, '', ' defer'),
+    '<div>',
+    ...(room ? [box, ...lines, '</boardlets-box>'] : lines),
+    '</div>',
+  ].join('\n');
+}
+
+const FRAME_MARGINS = 48;
+
+export function iframeOf(
+  description: Description,
+  script: string,
+  room: Room,
+  title: string,
+): string {
+  // Where nothing can resize it, the frame must already have room for the feedback.
+  const height = String(room.narrow + FRAME_MARGINS + 160);
+  const attributes = {
+    src: linkTo(description, script),
+    title,
+    width: '100%',
+    height,
+    frameborder: '0',
+  };
+  return `${element('iframe', attributes)}\n${element('script', { src: beside(script, 'frame.min.js') }, '', ' defer')}`;
+}

@@ -1,0 +1,16 @@
+import * as empires from '../engine/empires/game.js';
+import * as lGame from '../engine/l-game/game.js';
+import { playAll, type Game } from '../engine/shared/game.js';
+import type { Description } from './description/description.js';
+
+function atOpening<G extends Game>(game: G, { attributes }: Description): G {
+  if (attributes.mode !== 'replay') playAll(game, attributes.moves);
+  return game;
+}
+
+// The game as a described widget first shows it. These throw if the description is wrong.
+export const lGameOf = (description: Description) =>
+  atOpening(lGame.createGame(description.attributes), description);
+
+export const empiresGameOf = (description: Description) =>
+  atOpening(empires.createGame(description.attributes), description);

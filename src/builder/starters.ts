@@ -1,0 +1,56 @@
+import * as empires from '../engine/empires/puzzles/generator.js';
+import * as lGame from '../engine/l-game/task.js';
+import type { Choice } from '../engine/shared/choices.js';
+import type { Difficulty } from '../engine/shared/options.js';
+import { freshSeed } from '../engine/shared/random.js';
+import { formatNumbers } from '../engine/strength/reading.js';
+import * as strength from '../engine/strength/task.js';
+import type { Attributes, Description } from './description/description.js';
+
+export const KINDS = [
+  'l-game-puzzle',
+  'l-game-board',
+  'empires-puzzle',
+  'empires-board',
+  'digit-strength-puzzle',
+  'digit-strength',
+  'p',
+  'h2',
+] as const;
+
+const partsOf = (choices: readonly Choice[]) =>
+  choices.map(({ move }) => ({ attributes: { move }, text: '' }));
+
+/** A generated puzzle, written out in full so that the author can change it and add feedback. */
+export function generated(
+  { tag, attributes, prompt }: Description,
+  difficulty: Difficulty,
+  seed = freshSeed(),
+): Description {
+  const { lang, hints, rules, goal, base, joker, capital, task: name } = attributes;
+  const written = (own: Attributes, choices: readonly Choice[] = []) => ({
+    tag,
+    attributes: { ...own, hints, lang },
+    prompt,
+    parts: partsOf(choices),
+  });
+  if (tag === 'l-game-puzzle') {
+    const task = lGame.generateTask({ rules }, seed, difficulty);
+    return written({ position: task.start.setup.position, rules }, task.choices);
+  }
+  if (tag === 'empires-puzzle') {
+    const task = empires.generateTask({ goal, base, joker, capital }, seed, difficulty);
+    const { layout, owners, turn } = task.game;
+    const target = task.goal === 'total' ? String(task.target) : undefined;
+    return written({ layout, owners, turn, goal, target, base, joker, capital }, task.choices);
+  }
+  const task = strength.generateTask({ task: name, base }, seed, difficulty);
+  return written({ task: name, numbers: formatNumbers(task.numbers, task.base), base });
+}
+
+/** Something that already works, to begin from. */
+export function starterFor(tag: string): Description {
+  const blank = { tag, attributes: {} };
+  if (tag.endsWith('puzzle')) return generated(blank, 'easy', 'first');
+  return tag === 'digit-strength' ? { tag, attributes: { numbers: '129 49' } } : blank;
+}

@@ -1,0 +1,141 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .frame {
+    max-width: 76em;
+    overflow-wrap: anywhere;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: 0.75em;
+  }
+  h1 {
+    flex: 100 1 10em;
+    margin: 0;
+    font-size: 1.75em;
+    line-height: 1.6;
+  }
+  header .toolbar {
+    flex: 1 1 13em;
+  }
+  h2 {
+    margin: 0;
+    font-size: 1.1em;
+  }
+  .workbench {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 1em;
+  }
+  .stack {
+    flex: 2 1 22em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1em;
+    min-width: 0;
+  }
+  .stack + .stack {
+    flex: 3 1 28em;
+  }
+  @media (min-width: 60em) {
+    .stack + .stack {
+      position: sticky;
+      top: 1em;
+      max-height: calc(100vh - 2em);
+      overflow-y: auto;
+    }
+  }
+  .sheet,
+  .part {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6em;
+  }
+  .sheet {
+    padding: 0.9em;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  .sheet > :is(l-game-board, empires-board),
+  .preview > div > * {
+    margin-block: 0;
+  }
+  .part {
+    gap: 0.3em;
+    padding-left: 0.75em;
+    border-left: 0.25em solid var(--edge, var(--line));
+  }
+  .verdict {
+    display: flex;
+    align-items: start;
+    gap: 0.5em;
+  }
+  .verdict .label {
+    flex: none;
+  }
+  .pair {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: end;
+    gap: 0.5em;
+  }
+  .pair .button {
+    flex-direction: row;
+    gap: 0.3em;
+    min-height: 2.5em;
+    padding-inline: 0.8em;
+  }
+  .button span {
+    overflow-wrap: normal;
+  }
+  .switcher {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3em;
+  }
+  .switcher button {
+    min-height: 2.4em;
+    padding: 0 0.8em;
+    border-color: var(--line);
+    font-size: 0.9em;
+  }
+  .switcher [aria-pressed='true'] {
+    border-color: currentColor;
+    background: color-mix(in srgb, var(--accent) 20%, transparent);
+    font-weight: 700;
+  }
+  .table {
+    max-width: 16em;
+  }
+  .card-table {
+    width: 100%;
+    margin-inline: auto;
+  }
+  textarea {
+    width: 100%;
+    padding: 0.5em;
+    border: 1px solid color-mix(in srgb, currentColor 55%, transparent);
+    border-radius: calc(var(--radius) * 0.7);
+    background: none;
+    color: inherit;
+    font: inherit;
+    resize: vertical;
+  }
+  .output {
+    min-height: 12em;
+    font-family: ui-monospace, monospace;
+    font-size: 0.8em;
+  }
+  .picture {
+    width: 20em;
+    margin-inline: auto;
+    border: 1px solid var(--line);
+  }
+  summary {
+    padding-block: 0.4em;
+    cursor: pointer;
+  }
+`;

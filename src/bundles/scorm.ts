@@ -1,0 +1,17 @@
+// Connects the page's puzzle set to the learning platform around it, if there is one.
+import { findApi } from '../lms/scorm-api.js';
+import { ScormSession } from '../lms/scorm.js';
+import { PUZZLES } from '../ui/tags.js';
+
+const set = document.querySelector('puzzle-set');
+const api = findApi(window);
+
+if (set && api) {
+  const session = new ScormSession(set, api);
+  set.addEventListener('puzzle-answer', ({ target, detail }) => {
+    session.answered([...set.querySelectorAll(PUZZLES)].indexOf(target as Element) + 1, detail);
+  });
+  // A phone may drop a hidden page without another word.
+  document.addEventListener('visibilitychange', () => session.commit());
+  addEventListener('pagehide', () => session.finish());
+}

@@ -1,0 +1,4 @@
+import { reportToXapi } from '../lms/xapi.js';
+import { expose } from './expose.js';
+
+expose({ reportToXapi });
