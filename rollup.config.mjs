@@ -15,6 +15,29 @@ const builtScripts = {
       : null,
 };
 
+const minifier = minifyTemplates({
+  failOnError: true,
+  exclude: 'node_modules/**',
+  // Without these the minifier nests sibling SVG shapes and joins words.
+  options: {
+    minifyOptions: {
+      keepClosingSlash: true,
+      conservativeCollapse: true,
+      removeEmptyAttributes: false,
+    },
+  },
+});
+
+/** The bundles share most of their modules, and minifying templates is slow. */
+const minified = new Map();
+const sharedMinifier = {
+  name: minifier.name,
+  transform(code, id) {
+    if (!minified.has(id)) minified.set(id, minifier.transform.call(this, code, id));
+    return minified.get(id);
+  },
+};
+
 /** One classic script, made from the modules that `tsc` has written. */
 const bundle = (name) => ({
   input: `dist/esm/bundles/${name}.js`,
@@ -22,18 +45,7 @@ const bundle = (name) => ({
   plugins: [
     builtScripts,
     nodeResolve({ browser: true }),
-    minifyTemplates({
-      failOnError: true,
-      exclude: 'node_modules/**',
-      // Without these the minifier nests sibling SVG shapes and joins words.
-      options: {
-        minifyOptions: {
-          keepClosingSlash: true,
-          conservativeCollapse: true,
-          removeEmptyAttributes: false,
-        },
-      },
-    }),
+    sharedMinifier,
     terser({
       ecma: 2022,
       compress: { passes: 2 },

@@ -15,7 +15,7 @@ import type { Work } from '../engine/shared/work.js';
 import { renderControls, type BoardActions } from './board/controls.js';
 import { Driver, type Pace } from './board/driver.js';
 import { renderMoveList, type MoveListView } from './board/move-list.js';
-import { readNotes, renderNotes } from './board/notes.js';
+import { readingTime, readNotes, renderNotes } from './board/notes.js';
 import { MODES, Session, type Mode } from './board/session.js';
 import { loadSitting, newSitting, saveSitting, seatsOf } from './board/sitting.js';
 import type { GameKind, Sitting } from './board/sitting.js';
@@ -182,8 +182,9 @@ export abstract class BoardWidget<G extends Game, State> extends Widget {
   protected abstract renderGame(): unknown;
 
   protected pace(): Pace | null {
-    const { watching } = this.session;
-    return { delay: watching ? WATCH_DELAY : REPLY_DELAY, moves: 1, unattended: watching };
+    const { watching, game } = this.session;
+    const delay = watching ? WATCH_DELAY + readingTime(this.#notes, game.index) : REPLY_DELAY;
+    return { delay, moves: 1, unattended: watching };
   }
 
   protected think(): Work<string> {

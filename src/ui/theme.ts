@@ -177,7 +177,7 @@ export const theme = css`
   }
   .final,
   .note {
-    --edge: #c99a2e;
+    --edge: var(--worksheet-ink, #c99a2e);
   }
   .right {
     --edge: var(--right);

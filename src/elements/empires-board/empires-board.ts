@@ -13,6 +13,7 @@ import { Job } from '../../ui/job.js';
 import { theme } from '../../ui/theme.js';
 import { EmpiresTable } from '../empires-table/empires-table.js';
 import { isCrowd, notablePlayers, renderScoreboard } from '../empires-table/scoreboard.js';
+import { setupOf, WithEmpiresSetup } from '../empires-table/setup-options.js';
 import { tableStyles } from '../empires-table/styles.js';
 import { Wording } from '../empires-table/wording.js';
 import { renderChart } from './chart.js';
@@ -43,6 +44,9 @@ const FORCED_PASS_DELAY = 1800;
 /** The people of a reader's own number grid. It overrides the author's, who may not exist there. */
 const YET_TO_PICK = '';
 
+// A mixin's base needs a name, for the declaration files.
+abstract class EmpiresBoardBase extends BoardWidget<EmpiresGame, EmpiresState> {}
+
 /**
  * Alex Hart's Kings, Queens and Empires: a game to play, a live map, a replay or a diagram.
  *
@@ -61,35 +65,9 @@ const YET_TO_PICK = '';
  * @cssprop --boardlets-takeable - The ring around a card that can be taken.
  * @cssprop --boardlets-diamonds - This player's colour; likewise `-spades`, `-clubs`, `-hearts`, and each with `-2`.
  */
-export class EmpiresBoard extends BoardWidget<EmpiresGame, EmpiresState> {
+export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
   static override styles = [theme, gridStyles, formStyles, moveListStyles, tableStyles, styles];
 
-  /** `kings`, `queens` or `empires`. */
-  @property() game: Option<'kings' | 'queens' | 'empires'>;
-  /** Rows of cards or numbers. Without it, `seed` deals. */
-  @property() layout: Option;
-  /** Who owns each cell, for a position in mid-game. */
-  @property() owners: Option;
-  /** Who plays, in turn order. */
-  @property() order: Option<readonly string[]>;
-  /** How many play. */
-  @property() players: Option<number>;
-  /** 1 or 2. */
-  @property() decks: Option<number>;
-  /** What a joker is worth: 0 or 50. */
-  @property() joker: Option<number>;
-  /** `open` or `hidden`. */
-  @property() cards: Option<'open' | 'hidden'>;
-  /** What happens when a capital is taken: it `moves`, or the empire `falls`. */
-  @property() capital: Option<'moves' | 'falls'>;
-  /** Whether players may ally. */
-  @property() treaties: Option<boolean>;
-  /** Columns by rows of a number grid, such as `30x20`. */
-  @property() size: Option;
-  /** The range of a number grid's values, such as `0-9`. */
-  @property() values: Option;
-  /** The base in which strength is judged, from 2 to 36. */
-  @property() base: Option<number>;
   /** `off` makes New game start again at once, with no panel of variants. */
   @property() variants: Option<boolean>;
 
@@ -111,23 +89,7 @@ export class EmpiresBoard extends BoardWidget<EmpiresGame, EmpiresState> {
   }
 
   protected gameOptions(): object {
-    const { game, layout, owners, order, players, decks, joker, cards, capital } = this;
-    const { treaties, size, values, base } = this;
-    return {
-      game,
-      layout,
-      owners,
-      order,
-      players,
-      decks,
-      joker,
-      cards,
-      capital,
-      treaties,
-      size,
-      values,
-      base,
-    };
+    return setupOf(this);
   }
 
   protected describeGame(game: EmpiresGame): EmpiresState {
@@ -195,6 +157,7 @@ export class EmpiresBoard extends BoardWidget<EmpiresGame, EmpiresState> {
     });
     const scoreboard = isPicking ? nothing : renderScoreboard(game, players, isReader, this.t);
     const history = this.#renderHistory();
+    const hasHistory = this.settings.controls && !(watching && isCrowd(match));
     let panel: unknown = html`${this.renderNotes()}${scoreboard}`;
     if (isPicking) panel = this.#renderPicking(words);
     else if (mode !== 'diagram') {
@@ -209,7 +172,7 @@ export class EmpiresBoard extends BoardWidget<EmpiresGame, EmpiresState> {
         mode === 'diagram' || isPicking
           ? nothing
           : html`<div class="columns">
-              <div class="panel">${watching ? nothing : history}${this.#renderMoveList(words)}</div>
+              ${hasHistory ? html`<div class="panel">${watching ? nothing : history}${this.#renderMoveList(words)}</div>` : nothing}
               ${renderChart(match, players, this.t)}
             </div>`
       }`;

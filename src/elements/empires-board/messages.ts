@@ -1,11 +1,10 @@
-import { html, type TemplateResult } from 'lit';
+import { html } from 'lit';
 import type { EmpiresGame } from '../../engine/empires/game.js';
 import { outlookAfter } from '../../engine/empires/outlook.js';
-import { compareSmall } from '../../engine/strength/strength.js';
+import { solve } from '../../engine/empires/puzzles/goals.js';
+import { attempt } from '../../engine/shared/errors.js';
 import { text } from '../../ui/views.js';
 import type { Wording } from '../empires-table/wording.js';
-
-export const paragraph = (words: string): TemplateResult => html`<p>${text(words)}</p>`;
 
 /** Who won, with how much, and why the game ended. */
 export function renderResult({ result, match }: EmpiresGame, words: Wording): unknown {
@@ -33,6 +32,12 @@ export function hintReason(cells: readonly number[], words: Wording): string {
   };
   if (cells.length === takeable.length) return t('e-hint-all', params);
   if (cells.length === 0) return t('e-hint-pass', params);
-  const isStronger = compareSmall(chosen.total, greedy.total, match.rules.base) > 0;
-  return t(isStronger ? 'e-hint-stronger' : 'e-hint-ahead', params);
+  // Strength is the reason only if no other capture would be stronger still.
+  const strongest = attempt(() => solve(match, 'strongest', 0));
+  const isStrongest =
+    Array.isArray(strongest) && outlookAfter(match, strongest).total === chosen.total;
+  return t(
+    isStrongest && chosen.total !== greedy.total ? 'e-hint-stronger' : 'e-hint-ahead',
+    params,
+  );
 }

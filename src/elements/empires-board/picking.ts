@@ -1,8 +1,7 @@
 import { html } from 'lit';
 import * as icons from '../../ui/icons.js';
-import { status, toolbar } from '../../ui/views.js';
+import { paragraph, status, toolbar } from '../../ui/views.js';
 import type { Wording } from '../empires-table/wording.js';
-import { paragraph } from './messages.js';
 
 export interface PickingView {
   /** How many people want a cell. */

@@ -1,11 +1,11 @@
 import { html } from 'lit';
 import type { EmpiresGame } from '../../engine/empires/game.js';
 import type { Session } from '../../ui/board/session.js';
-import { announcement, sentences, status, text } from '../../ui/views.js';
+import { paragraph, announcement, sentences, status, text } from '../../ui/views.js';
 import type { EmpiresTable } from '../empires-table/empires-table.js';
 import { isCrowd } from '../empires-table/scoreboard.js';
 import type { Wording } from '../empires-table/wording.js';
-import { hintReason, paragraph, renderResult } from './messages.js';
+import { hintReason, renderResult } from './messages.js';
 
 export interface StatusView {
   table: EmpiresTable;

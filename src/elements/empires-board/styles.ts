@@ -5,10 +5,6 @@ export const styles = css`
     align-content: center;
     min-height: 6.4em;
   }
-  .headline {
-    font-size: 1.15em;
-    font-weight: 700;
-  }
   .sheet {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -25,11 +21,6 @@ export const styles = css`
   }
   .member input[type='number']:disabled {
     opacity: 0.3;
-  }
-  .inline .button {
-    flex-direction: row;
-    gap: 0.4em;
-    min-height: 2.4em;
   }
   .map-controls {
     display: grid;

@@ -36,8 +36,7 @@ export function renderTools(
   );
   const treaties =
     game.match.rules.treaties && !game.result
-      ? html`<div class="inline">${toolbar(desk.button(talks))}</div>
-          ${desk.render(talks)}`
+      ? html`${toolbar(desk.button(talks))} ${desk.render(talks)}`
       : nothing;
   return html`${buttons}${treaties}`;
 }

@@ -15,10 +15,9 @@ import { checkbox, keepKeys, valueOf } from '../../ui/forms.js';
 import * as icons from '../../ui/icons.js';
 import { Job } from '../../ui/job.js';
 import type { Localizer } from '../../ui/language/localizer.js';
-import { text, toolbar, type ButtonOptions } from '../../ui/views.js';
+import { paragraph, text, toolbar, type ButtonOptions } from '../../ui/views.js';
 import { drawBadge } from '../empires-table/drawing.js';
 import { Wording } from '../empires-table/wording.js';
-import { paragraph } from './messages.js';
 
 const SCROLL = 'M6 3h9l4 4v14H6zM9 11h7M9 15h4';
 /** A declined offer is not made again for this many rounds. */

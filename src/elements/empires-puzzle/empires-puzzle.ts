@@ -63,10 +63,8 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
     'target',
   ];
 
-  /* eslint-disable @typescript-eslint/no-unsafe-class-instance-assignment -- it cannot see through a mixin */
   #table = new EmpiresTable(this, this.localizer);
   #paperTable = new EmpiresTable(this, this.localizer);
-  /* eslint-enable @typescript-eslint/no-unsafe-class-instance-assignment */
 
   protected taskOptions() {
     const { turn, moves, goal, target } = this;

@@ -15,7 +15,8 @@ export const styles = css`
     fill-opacity: 1;
   }
   .choice strong {
-    font-size: 0.9em;
+    font-size: 0.85em;
+    word-spacing: -0.12em;
   }
   .choice small {
     display: block;

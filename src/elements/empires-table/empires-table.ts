@@ -1,4 +1,4 @@
-import { html, type ReactiveElement } from 'lit';
+import { html, type ReactiveControllerHost } from 'lit';
 import type { Deal } from '../../engine/empires/deal.js';
 import type { Match } from '../../engine/empires/match.js';
 import { formatMove, obstacleAt } from '../../engine/empires/moves.js';
@@ -30,7 +30,7 @@ export const needsMap = ({ columns, rows }: Deal): boolean => Math.max(columns, 
 
 /** The playing surface that the board and the puzzle share: the picture, and choosing cards on it. */
 export class EmpiresTable {
-  #host: ReactiveElement;
+  #host: ReactiveControllerHost;
   #localizer: Localizer;
   #grid: CellGrid;
   #map: MapView;
@@ -41,7 +41,7 @@ export class EmpiresTable {
   /** The game and move for which the map last went to the reader's empire. */
   #followed: { match: Match; index: number } | null = null;
 
-  constructor(host: ReactiveElement, localizer: Localizer) {
+  constructor(host: ReactiveControllerHost, localizer: Localizer) {
     this.#host = host;
     this.#localizer = localizer;
     const tap = (cell: number) => this.#tap(cell);

@@ -62,7 +62,9 @@ export function renderScoreboard(
     </tr>`;
   };
   const heading = (label: string) => html`<th scope="col">${text(label)}</th>`;
-  const round = t('e-round', { round: match.rounds.current });
+  // A game that ends on a round's last move never plays the next one.
+  const isUnplayed = result !== null && match.rounds.now.index === match.index;
+  const round = t('e-round', { round: match.rounds.current - Number(isUnplayed) });
   return html`<table class="scores" part="scoreboard">
       <thead>
         <tr>

@@ -46,8 +46,12 @@ export const styles = css`
     display: flow-root;
     outline: none;
   }
-  .turner {
-    margin-top: 1em;
+  @media screen {
+    .turner {
+      margin-top: 1.5em;
+      padding-top: 1em;
+      border-top: 1px solid color-mix(in srgb, currentColor 24%, transparent);
+    }
   }
   .results {
     display: grid;

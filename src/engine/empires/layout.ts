@@ -22,7 +22,12 @@ export interface Words extends Size {
 function checkSize(size: Size): Size {
   const { columns, rows } = size;
   if (Math.max(columns, rows) > LONGEST_SIDE || columns * rows > MOST_CELLS) {
-    throw problem('too-big', { text: `${columns}×${rows}`, limit: '300×200' });
+    throw problem('too-big', {
+      text: `${columns}×${rows}`,
+      limit: '300×200',
+      cells: MOST_CELLS,
+      side: LONGEST_SIDE,
+    });
   }
   return size;
 }

@@ -2,7 +2,7 @@ import { errorsOf } from '../shared/errors.js';
 
 export const problems = {
   'not-a-size': '“{text}” is not a size such as 30x20',
-  'too-big': '{text} is beyond the limit of {limit}',
+  'too-big': '{text} is beyond the limit of {limit}, which is {cells} cells and {side} to a side',
   'not-a-range': '“{text}” is not a range such as 0-9, with values up to {limit}',
   ragged: 'row {row} has a length of {count}, but should have {expected}',
   'rows-differ': 'the number of rows is {count}, but the layout has {expected}',

@@ -4,7 +4,7 @@ import { plural } from './plural.js';
 
 export const empires: Translation<typeof english> = {
   'not-a-size': '«{text}» — не размер вида 30x20',
-  'too-big': '{text} больше предела {limit}',
+  'too-big': '{text} больше предела {limit}: не более {cells} клеток и {side} по стороне',
   'not-a-range': '«{text}» — не диапазон вида 0-9 со значениями до {limit}',
   ragged: 'длина ряда {row} — {count}, а должна быть {expected}',
   'rows-differ': 'число рядов — {count}, а в раскладе — {expected}',

@@ -28,3 +28,13 @@ export function renderNotes(notes: readonly Note[], index: number, prose: Prose)
       )}
   </div>`;
 }
+
+const MS_PER_LETTER = 45;
+
+/** How much longer a running replay should linger, for the notes on show to be read. */
+export const readingTime = (notes: readonly Note[], index: number): number =>
+  notes.reduce(
+    (ms, { at, element }) =>
+      at === index ? ms + MS_PER_LETTER * element.textContent.trim().length : ms,
+    0,
+  );

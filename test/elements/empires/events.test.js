@@ -63,7 +63,12 @@ describe('bad options', () => {
       'too-strong',
       'moves: #2: b1 is stronger than you, 29 against 19: digit 2 from the end is 2 against your 1',
     ],
-    ['size', '900x900', 'too-big', 'size: 900×900 is beyond the limit of 300×200'],
+    [
+      'size',
+      '900x900',
+      'too-big',
+      'size: 900×900 is beyond the limit of 300×200, which is 60000 cells and 300 to a side',
+    ],
     ['computer', 'clubs', 'unknown-player', 'computer: “clubs” is not a player in this game'],
     ['people', 'hearts', 'conflict', 'people: cannot be used together with computer'],
     ['variants', 'some', 'unknown-value', 'variants: “some” is not one of on, off, true, false'],

@@ -102,8 +102,14 @@ describe('bad input', () => {
     [{ players: 9 }, 'players: “9” is not a whole number from 2 to 8'],
     [{ joker: 25 }, 'joker: “25” is not one of 0, 50'],
     [{ size: '0x5' }, 'size: “0x5” is not a size such as 30x20'],
-    [{ size: '301x2' }, 'size: 301×2 is beyond the limit of 300×200'],
-    [{ size: '300x201' }, 'size: 300×201 is beyond the limit of 300×200'],
+    [
+      { size: '301x2' },
+      'size: 301×2 is beyond the limit of 300×200, which is 60000 cells and 300 to a side',
+    ],
+    [
+      { size: '300x201' },
+      'size: 300×201 is beyond the limit of 300×200, which is 60000 cells and 300 to a side',
+    ],
     [{ values: '9-0' }, 'values: “9-0” is not a range such as 0-9, with values up to 9999'],
     [{ values: '0-10000' }, 'values: “0-10000” is not a range such as 0-9, with values up to 9999'],
   ]) {

@@ -1,4 +1,4 @@
-import { html, type ReactiveController, type ReactiveElement } from 'lit';
+import { html, type ReactiveController, type ReactiveControllerHost } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { cellAfterKey, consume, isActivation } from '../../../ui/grid/keys.js';
 import type { Translate } from '../../../ui/language/localizer.js';
@@ -18,7 +18,7 @@ const isN = ({ key, code }: KeyboardEvent) =>
 
 /** A grid too large for cards, on a canvas that zooms and pans. */
 export class MapView implements ReactiveController {
-  #host: ReactiveElement;
+  #host: ReactiveControllerHost;
   #tap: (cell: number) => void;
   #canvas = createRef<HTMLCanvasElement>();
   #scene: Scene | null = null;
@@ -31,7 +31,7 @@ export class MapView implements ReactiveController {
   /** Observing again from inside the observer's callback would be reported as a loop. */
   #frame = 0;
 
-  constructor(host: ReactiveElement, tap: (cell: number) => void) {
+  constructor(host: ReactiveControllerHost, tap: (cell: number) => void) {
     this.#host = host;
     this.#tap = tap;
     host.addController(this);
