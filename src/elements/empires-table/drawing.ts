@@ -40,15 +40,19 @@ function emblem(name: string, x: number, y: number) {
     : [sign(suit, x - 5, y, 0.62), label('2', x + 7, y + 5, 14)];
 }
 
+/** Each face is one flat template: there are up to 108 on a table, and nesting doubles their cost. */
 function cardFace(card: string, value: string, isOwned: boolean) {
-  const suit = suitOf(card);
-  const rank = card === JOKER ? '' : rankOf(card);
+  const suit = suitOf(card) ?? 'joker';
+  const rank = rankOf(card);
+  const rankX = rank.length > 1 ? 22 : 18;
   const middle = isOwned ? 45 : 52;
-  return svg`<g class="ink ${suit ?? 'joker'}">
-    ${rank ? label(rank, rank.length > 1 ? 22 : 18, 28, 24) : sign('joker', 19, 20, 0.8)}
-    ${sign(suit ?? 'joker', 45, 19, 0.62)}
-    ${rank === value && suit ? sign(suit, 30, middle, isOwned ? 0.9 : 1.3) : svg`<g class="worth">${label(value, 30, middle + 7, Math.min(22, 72 / value.length))}</g>`}
-  </g>`;
+  const corner = 'translate(45 19) scale(.62)';
+  if (rank === value && card !== JOKER) {
+    const pip = `translate(30 ${middle}) scale(${isOwned ? 0.9 : 1.3})`;
+    return svg`<g class="ink ${suit}"><text x=${rankX} y="28" font-size="24">${rank}</text><path d=${SIGNS[suit]} transform=${corner} /><path d=${SIGNS[suit]} transform=${pip} /></g>`;
+  }
+  const size = Math.min(22, 72 / value.length);
+  return svg`<g class="ink ${suit}"><text x=${rankX} y="28" font-size="24">${rank}</text><path d=${SIGNS[suit]} transform=${corner} /><text class="worth" x="30" y=${middle + 7} font-size=${size}>${value}</text></g>`;
 }
 
 /** The strip that says whose a card is, so that colour is never the only sign. */
@@ -72,16 +76,17 @@ function drawCard(scene: Scene, cell: number) {
       ? cardFace(deal.cards[cell], value, isOwned)
       : svg`<g class="ink">${label(value, 30, isOwned ? 33 : 42, Math.min(28, 74 / value.length))}</g>`;
   }
-  const looks = [
-    isOwned && 'owned',
-    takeable.has(cell) ? 'takeable' : takeable.size > 0 && owner !== match.player && 'beyond',
-    selected.has(cell) && 'selected',
-  ];
-  const [x, y] = [(cell % deal.columns) * WIDTH, Math.floor(cell / deal.columns) * height];
-  return svg`<g class="card ${looks.filter(Boolean).join(' ')}" part="card" transform="translate(${x} ${y})" .style=${isOwned ? sideStyle(match, owner) : ''}>
-    <rect class="ground" width=${WIDTH} height=${height} />
-    <g class="front"><rect class="face" x="5" y="5" width="50" height=${height - 10} rx="5" />${face}${isOwned ? banner(scene, cell, owner, height - 5) : nothing}</g>
-  </g>`;
+  const reach = takeable.has(cell)
+    ? 'takeable'
+    : takeable.size > 0 && owner !== match.player
+      ? 'beyond'
+      : '';
+  const look = `card ${reach} ${selected.has(cell) ? 'selected' : ''}`;
+  const place = `translate(${(cell % deal.columns) * WIDTH} ${Math.floor(cell / deal.columns) * height})`;
+  if (!isOwned) {
+    return svg`<g class=${look} part="card" transform=${place}><rect class="face" x="5" y="5" width="50" height=${height - 10} rx="5" />${face}</g>`;
+  }
+  return svg`<g class="${look} owned" part="card" transform=${place} .style=${sideStyle(match, owner)}><rect class="ground" width=${WIDTH} height=${height} /><rect class="face" x="5" y="5" width="50" height=${height - 10} rx="5" />${face}${banner(scene, cell, owner, height - 5)}</g>`;
 }
 
 function drawTerritories(scene: Scene) {
@@ -134,6 +139,7 @@ export function drawTable(scene: Scene): TemplateResult {
     viewBox="${-MARGIN} ${-MARGIN} ${width} ${height}"
     aria-hidden="true"
   >
+    <rect class="ground" width=${width - MARGIN} height=${height - MARGIN} />
     ${drawCoordinates(deal)}${Array.from(deal.values, (_, cell) => drawCard(scene, cell))}
     ${drawTerritories(scene)}${drawRings(scene)}
   </svg>`;

@@ -43,15 +43,11 @@ export const tableStyles = css`
     --paper: var(--boardlets-card, #fffdf8);
     fill: var(--paper);
     stroke: #0004;
-    transition: fill 0.4s;
   }
   .owned .face {
     fill: color-mix(in srgb, var(--side) 13%, var(--paper));
   }
-  .front {
-    transition: opacity 0.2s;
-  }
-  .beyond .front {
+  .beyond {
     opacity: 0.84;
   }
   .ink {

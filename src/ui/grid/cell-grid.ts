@@ -54,6 +54,7 @@ export class CellGrid {
       @pointerup=${gesture.release}
       @pointercancel=${gesture.release}
       @click=${gesture.click}
+      @focusin=${this.#onFocus}
       @touchmove=${gesture.holdScroll}
       @keydown=${(event: KeyboardEvent) => this.#onKey(event, view)}
     >
@@ -77,14 +78,15 @@ export class CellGrid {
       tabindex=${cell === this.#cursor ? 0 : -1}
       aria-label=${view.label}
       aria-selected=${view.selected ?? false}
-      @focus=${() => {
-        this.#cursor = cell;
-        this.#host.requestUpdate();
-      }}
     >
       ${view.content}
     </div>`;
   }
+
+  #onFocus = ({ target }: FocusEvent) => {
+    this.#cursor = Number((target as HTMLElement).dataset.cell ?? this.#cursor);
+    this.#host.requestUpdate();
+  };
 
   #onKey(event: KeyboardEvent, { columns, rows }: GridView): void {
     if (event.altKey || event.metaKey) return;
