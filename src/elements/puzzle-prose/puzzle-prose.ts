@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import type { Option } from '../../engine/shared/options.js';
 
 /** An author's words, hidden until the widget around them gives them a place. */
-export class ProseElement extends LitElement {
+class ProseElement extends LitElement {
   static override styles = css`
     :host {
       display: var(--boardlets-prose, none) !important;

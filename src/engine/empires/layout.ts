@@ -4,8 +4,8 @@ import { latinise, splitRows, tidy } from '../shared/text.js';
 import { decksOf, parseCard } from './cards.js';
 import { problem } from './problems.js';
 
-export const MOST_CELLS = 60_000;
-export const LONGEST_SIDE = 300;
+const MOST_CELLS = 60_000;
+const LONGEST_SIDE = 300;
 /** With this, the total of a full grid still fits in 32 bits. */
 export const HIGHEST_VALUE = 9_999;
 
