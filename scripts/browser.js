@@ -1,4 +1,4 @@
-// Finds a Chromium-based browser for the tests and the benchmark, or gets one.
+// Finds the browsers for the tests and the benchmark. Only Chromium is fetched when it is missing.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
@@ -22,6 +22,10 @@ const APPLICATIONS = [
     ),
   ),
 ];
+const FIREFOX_APPLICATIONS = [
+  '/Applications/Firefox.app/Contents/MacOS/firefox',
+  join(process.env.PROGRAMFILES ?? '/', 'Mozilla Firefox/firefox.exe'),
+];
 const cacheDir = join(homedir(), '.cache', 'boardlets');
 const isRoot = process.getuid?.() === 0;
 
@@ -34,6 +38,15 @@ export const chromeArgs = [
   // Chromium refuses to start as root with its sandbox on.
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
+
+export const firefoxPrefs = {
+  // The tests are served from a bare address, so this stops only Firefox's own calls home.
+  'network.dns.disabled': true,
+  'network.trr.mode': 5,
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+  'dom.push.connection.enabled': false,
+};
 
 export const onPath = (command) =>
   (process.env.PATH ?? '')
@@ -78,11 +91,14 @@ function stop(hint) {
   process.exit(1);
 }
 
+function chosenBy(variable) {
+  const path = process.env[variable];
+  if (path && !existsSync(path)) stop(`${variable} is ${path}, which does not exist.`);
+  return path;
+}
+
 export async function findChrome() {
-  const chosen = process.env.CHROME_PATH;
-  if (chosen)
-    return existsSync(chosen) ? chosen : stop(`CHROME_PATH is ${chosen}, which does not exist.`);
-  const found = await installed();
+  const found = chosenBy('CHROME_PATH') || (await installed());
   if (found) return found;
   console.log('No browser was found, and the tests need one.');
   return (
@@ -90,4 +106,17 @@ export async function findChrome() {
     (await download()) ||
     stop('Install Chrome, Chromium or Edge, or set CHROME_PATH to its executable.')
   );
+}
+
+export const findFirefox = () =>
+  chosenBy('FIREFOX_PATH') ||
+  ['firefox-esr', 'firefox'].map(onPath).find(Boolean) ||
+  FIREFOX_APPLICATIONS.find(existsSync) ||
+  stop('Install Firefox (Debian: firefox-esr), or set FIREFOX_PATH to its executable.');
+
+export function findWebKit() {
+  const [driver, xvfb] = ['WebKitWebDriver', 'Xvfb'].map(onPath);
+  return driver && xvfb
+    ? { driver, xvfb }
+    : stop('Install WebKitWebDriver and Xvfb, on Linux (Debian: webkit2gtk-driver and xvfb).');
 }

@@ -76,7 +76,7 @@ describe('a map', () => {
     expect(mapCursor(board)).to.equal('c2, 9, capital of c2');
     await press('n Enter');
     expect(mapCursor(board)).to.equal('d2, 1, independent, can be taken, chosen');
-    await press('n n Space Equal');
+    await press('n n Space =');
     expect([isEnabled(board, 'Zoom in'), leaked]).to.eql([false, []]);
     await press('Control+End Enter');
     expect(status(board)).to.contain('cb60 does not share a side with your territory');

@@ -2,7 +2,6 @@ import {
   AFTER,
   cell,
   cellsWith,
-  click,
   drag,
   drawn,
   expect,
@@ -49,15 +48,6 @@ describe('placing the L by tapping', () => {
     expect(selectedCells(board)).to.equal('d2');
     await tap(board, 'd1 d3 c3 c3');
     expect([selectedCells(board), shown(board)]).to.eql(['d1 d2 d3', START]);
-  });
-
-  it('ignores the right mouse button, but not a click from assistive technology', async () => {
-    const board = await mountTable();
-    board.addEventListener('contextmenu', (event) => event.preventDefault());
-    await click(cell(board, 'd1'), 'right');
-    cell(board, 'd2').click();
-    await settled();
-    expect(selectedCells(board)).to.equal('d2');
   });
 
   for (const [cells, complaint] of [

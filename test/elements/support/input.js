@@ -49,7 +49,8 @@ export async function press(keys) {
   for (const chord of keys.split(' ')) {
     const [key, modifier] = chord.split('+').reverse();
     if (modifier) await sendKeys({ down: modifier });
-    await sendKeys({ press: key });
+    // Only Chromium's driver knows the space bar by name.
+    await sendKeys({ press: key === 'Space' ? ' ' : key });
     if (modifier) await sendKeys({ up: modifier });
   }
   await settled();
