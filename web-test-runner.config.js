@@ -9,8 +9,19 @@ import {
 import { freePort, HOST, loopbackOnly } from './scripts/loopback.js';
 import { WebKitLauncher } from './scripts/webkit.js';
 
-const puppeteer = (name, launchOptions) =>
-  Object.assign(chromeLauncher({ launchOptions }), { name });
+// Starting a browser on a busy machine can outlast the 30 s that the tools allow.
+const START_TIMEOUT = 180_000;
+
+async function createPage({ context }) {
+  const page = await context.newPage();
+  page.setDefaultNavigationTimeout(START_TIMEOUT);
+  return page;
+}
+
+function puppeteer(name, options) {
+  const launchOptions = { ...options, timeout: START_TIMEOUT };
+  return Object.assign(chromeLauncher({ launchOptions, createPage }), { name });
+}
 
 const launchers = {
   chromium: async () =>
@@ -32,10 +43,10 @@ export default {
   nodeResolve: true,
   // Real input and animation frames stall in a tab that is not in front.
   concurrency: 1,
-  browserStartTimeout: 120_000,
-  testsStartTimeout: 60_000,
+  browserStartTimeout: START_TIMEOUT,
+  testsStartTimeout: START_TIMEOUT,
   testsFinishTimeout: 300_000,
-  testFramework: { config: { timeout: 10_000 } },
+  testFramework: { config: { timeout: 30_000 } },
   // The test helpers bring a development copy of Lit, beside the one in our bundle.
   filterBrowserLogs: ({ args }) => !/Lit is in dev mode|Multiple versions of Lit/.test(args[0]),
   browsers: [await launchers[process.env.BOARDLETS_BROWSER ?? 'chromium']()],

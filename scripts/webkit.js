@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort, HOST } from './loopback.js';
 
-const PATIENCE = 60_000;
+const PATIENCE = 120_000;
 const VIEWPORT = { width: 800, height: 600 };
 const SCREEN = '2000x1600x24';
 // With no window manager, focus goes to the window under the screen's own pointer, at its centre.

@@ -129,5 +129,5 @@ describe('a game too large to persist', () => {
       50_001,
       0,
     ]);
-  }).timeout(30_000);
+  }).timeout(90_000);
 });

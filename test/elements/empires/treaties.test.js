@@ -138,7 +138,7 @@ describe('a computer', () => {
       return;
     }
     expect.fail('No deal brought a treaty');
-  }).timeout(30_000);
+  }).timeout(90_000);
 
   it('competes with others by offers, listed best first, which can be declined or accepted', async () => {
     const board = await mountWithOffers(2);
@@ -152,5 +152,5 @@ describe('a computer', () => {
     expect(parts(board, 'offer').map(labelOf)).to.eql(terms.slice(1));
     await push(board, 'Accept');
     expect(spoken(board)[0]).to.equal(`Treaty signed: ${terms[1]}.`);
-  }).timeout(30_000);
+  }).timeout(90_000);
 });

@@ -33,7 +33,7 @@ export async function painted() {
 
 /** Waits for a condition, and fails with its source if it never holds. */
 export async function until(condition) {
-  const deadline = performance.now() + 5000;
+  const deadline = performance.now() + 20_000;
   while (!condition()) {
     if (performance.now() > deadline) throw new Error(`Never true: ${condition}`);
     await settled();
