@@ -1,6 +1,5 @@
 import {
   AFTER,
-  cell,
   cellsWith,
   drag,
   drawn,
