@@ -1,7 +1,8 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { chooseCells } from '../../engine/empires/computer/choose.js';
-import { createGame, type EmpiresGame } from '../../engine/empires/game.js';
+import { isTimeForTalks } from '../../engine/empires/computer/diplomacy.js';
+import type { EmpiresGame } from '../../engine/empires/game.js';
 import { isGiven, readSwitch, type Option } from '../../engine/shared/options.js';
 import type { Work } from '../../engine/shared/work.js';
 import { BoardWidget } from '../../ui/board-widget.js';
@@ -17,7 +18,7 @@ import { setupOf, WithEmpiresSetup } from '../empires-table/setup-options.js';
 import { tableStyles } from '../empires-table/styles.js';
 import { Wording } from '../empires-table/wording.js';
 import { renderChart } from './chart.js';
-import { computersTurn, isTimeForTalks, kind } from './kind.js';
+import { computersTurn, kind } from './kind.js';
 import { MapControls } from './map-controls.js';
 import { moveListView } from './move-list.js';
 import { NewGamePanel, type NewGame } from './new-game.js';
@@ -139,10 +140,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
 
   protected renderGame(): unknown {
     if (this.#newGamePanel.isOpen) {
-      return this.#newGamePanel.render(
-        (game) => this.#startNew(game),
-        () => this.#replayDeal(),
-      );
+      return this.#newGamePanel.render((game) => this.#startNew(game));
     }
     const { game, mode, watching, personToMove, seats } = this.session;
     const { match } = game;
@@ -284,9 +282,5 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
     this.#seatsToPick = isPicked ? people : 1;
     const seating = { level, people: isPicked ? YET_TO_PICK : names.join(' ') || 'none' };
     this.begin({ game, reader: game.turn, seating });
-  }
-
-  #replayDeal(): void {
-    this.begin({ ...this.sitting, game: createGame(this.session.game.setup) });
   }
 }

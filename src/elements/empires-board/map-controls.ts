@@ -5,6 +5,7 @@ import { TABLE_SEATS } from '../../engine/empires/rounds.js';
 import type { Pace } from '../../ui/board/driver.js';
 import { keepKeys, select, valueOf } from '../../ui/forms.js';
 import type { Translate } from '../../ui/language/localizer.js';
+import { roundShown } from '../empires-table/scoreboard.js';
 import { text } from '../../ui/views.js';
 
 const SPEEDS = ['0.5', '1', '4', '20'];
@@ -46,7 +47,7 @@ export class MapControls {
     const speeds = SPEEDS.map((speed) => [speed, `${speed === '0.5' ? '½' : speed}×`] as const);
     return html`<div class="map-controls screen-only">
       <label class="field">
-        <span>${text(t('e-round', { round }))}</span>
+        <span>${text(t('e-round', { round: this.#sought ?? roundShown(game.match) }))}</span>
         <input
           type="range"
           min=${first}

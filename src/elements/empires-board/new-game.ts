@@ -2,6 +2,8 @@ import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { LEVELS } from '../../engine/empires/computer/choose.js';
 import { GAMES } from '../../engine/empires/deal.js';
 import { createGame, type EmpiresGame } from '../../engine/empires/game.js';
+import type { EmpiresOptions } from '../../engine/empires/options.js';
+import type { Setup } from '../../engine/shared/game.js';
 import { CARD_PLAYERS } from '../../engine/empires/players.js';
 import { attempt, BoardletsError } from '../../engine/shared/errors.js';
 import { freshSeed } from '../../engine/shared/random.js';
@@ -34,6 +36,8 @@ const FIELDS = [
   'seats',
 ] as const;
 type Field = (typeof FIELDS)[number];
+/** The fields that decide what lies on the table. */
+const DEALT: readonly Field[] = ['game', 'players', 'decks', 'size', 'values'];
 
 const range = (from: number, to: number) =>
   Array.from({ length: to - from + 1 }, (_, index) => String(from + index));
@@ -44,6 +48,8 @@ export class NewGamePanel {
   #localizer: Localizer;
   #form: Record<Field, string> | null = null;
   #people = new Set<string>();
+  /** The set-up of the game in hand, and the form as it described that game. */
+  #opened: { setup: Setup; form: Record<Field, string>; people: readonly string[] } | null = null;
   #error: BoardletsError | null = null;
 
   constructor(host: ReactiveControllerHost, localizer: Localizer) {
@@ -66,6 +72,7 @@ export class NewGamePanel {
       Field,
       string
     >;
+    this.#opened = { setup, form: { ...this.#form }, people };
     this.#people = new Set(cards ? people : CARD_PLAYERS.slice(0, seats));
     this.#reseat(count);
     this.#error = null;
@@ -76,7 +83,7 @@ export class NewGamePanel {
     this.#form = null;
   }
 
-  render(start: (game: NewGame) => void, replay: () => void): unknown {
+  render(start: (game: NewGame) => void): unknown {
     const form = this.#form;
     if (!form) return nothing;
     const t = this.#localizer.translate;
@@ -92,6 +99,7 @@ export class NewGamePanel {
     const typed = (name: Field) =>
       textField(t(`e-field-${name}`), form[name], (value) => this.#set(form, name, value));
     const isGrid = form.game === 'empires';
+    const sameDeal = this.#sameDeal(form);
     const cancel = () => {
       this.close();
       this.#host.requestUpdate();
@@ -123,7 +131,12 @@ export class NewGamePanel {
       }
       ${toolbar(
         { label: t('e-cancel'), icon: icons.CROSS, action: cancel },
-        { label: t('e-same-deal'), icon: icons.RETRY, action: replay },
+        {
+          label: t('e-same-deal'),
+          icon: icons.RETRY,
+          enabled: sameDeal !== undefined,
+          action: () => this.#start(form, start, sameDeal),
+        },
         {
           label: t('e-start'),
           icon: icons.PLAY,
@@ -167,16 +180,34 @@ export class NewGamePanel {
     this.#people = new Set([...kept, ...free].slice(0, this.#people.size));
   }
 
-  #start(form: Record<Field, string>, start: (game: NewGame) => void): void {
+  /** The options that keep the table as it was dealt, unless the form now asks for another table. */
+  #sameDeal(form: Record<Field, string>): EmpiresOptions | undefined {
+    const opened = this.#opened;
+    if (!opened || DEALT.some((name) => form[name] !== opened.form[name])) return undefined;
+    const { seed, layout, owners, order, turn } = opened.setup as EmpiresOptions;
+    return { seed, layout, owners, order, turn };
+  }
+
+  #start(form: Record<Field, string>, start: (game: NewGame) => void, deal?: EmpiresOptions): void {
     const { players, decks, joker, cards, size, values, level, seats, ...common } = form;
     const isGrid = form.game === 'empires';
     const own = isGrid ? { size, values } : { players, decks, joker, cards };
-    const game = attempt(() => createGame({ ...common, ...own, seed: freshSeed() }));
+    const game = attempt(() =>
+      createGame({ ...common, ...own, ...(deal ?? { seed: freshSeed() }) }),
+    );
     if (game instanceof BoardletsError) {
       this.#error = game;
       this.#host.requestUpdate();
     } else {
-      const people = isGrid ? Number(seats) : game.players.filter((name) => this.#people.has(name));
+      const picksCells = isGrid && !deal?.order;
+      // An author's deal may have players that the form cannot offer; they keep their seats.
+      const isOffered = game.players.every((name) =>
+        CARD_PLAYERS.slice(0, Number(players)).includes(name),
+      );
+      const named = isOffered
+        ? game.players.filter((name) => this.#people.has(name))
+        : this.#opened?.people;
+      const people = picksCells ? Number(seats) : (named ?? []);
       start({ game, level, people });
     }
   }

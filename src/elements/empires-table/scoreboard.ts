@@ -14,6 +14,10 @@ const LEADERS_IN_A_CROWD = 5;
 
 export const isCrowd = (match: Match): boolean => match.names.length > TABLE_SEATS;
 
+/** A game that ends on a round's last move never plays the next one. */
+export const roundShown = ({ rounds, ending, index }: Match): number =>
+  rounds.current - Number(ending !== null && rounds.now.index === index);
+
 /** Everyone at a table; in a crowd, the largest empires and those that people play. */
 export function notablePlayers(match: Match, isPerson: (player: number) => boolean): number[] {
   if (!isCrowd(match)) return [...match.names.keys()];
@@ -62,9 +66,7 @@ export function renderScoreboard(
     </tr>`;
   };
   const heading = (label: string) => html`<th scope="col">${text(label)}</th>`;
-  // A game that ends on a round's last move never plays the next one.
-  const isUnplayed = result !== null && match.rounds.now.index === match.index;
-  const round = t('e-round', { round: match.rounds.current - Number(isUnplayed) });
+  const round = t('e-round', { round: roundShown(match) });
   return html`<table class="scores" part="scoreboard">
       <thead>
         <tr>

@@ -46,7 +46,7 @@ export const empires = {
   'e-clear': 'Clear',
   'e-pass': 'Pass',
   'e-take': 'Confirm',
-  'e-hint-all': 'Hint: take everything, for {total}. Leaving a card would gain nothing.',
+  'e-hint-all': 'Hint: take everything, for {total}. That does best when the game is played on.',
   'e-hint-stronger': 'Hint: leave {cells}. Taking all makes {all}, and {total} is stronger.',
   'e-hint-ahead':
     'Hint: leave {cells}. When the game is played on, {total} does better than {all}.',

@@ -70,7 +70,7 @@ export const empires: Translation<typeof english> = {
   'e-clear': 'Сброс',
   'e-pass': 'Пас',
   'e-take': 'Взять',
-  'e-hint-all': 'Подсказка: берите всё, выйдет {total}. Оставлять что-то незачем.',
+  'e-hint-all': 'Подсказка: берите всё, выйдет {total}. В дальнейшей игре это выгоднее всего.',
   'e-hint-stronger':
     'Подсказка: оставьте {cells}. Если взять всё, выйдет {all}, а {total} сильнее.',
   'e-hint-ahead': 'Подсказка: оставьте {cells}. В дальнейшей игре {total} выгоднее, чем {all}.',

@@ -53,7 +53,7 @@ export const shared: Translation<typeof english> = {
   retry: 'Ещё раз',
   'next-hint': 'Ещё подсказка',
   check: 'Проверить',
-  'answer-here': 'Ответ:',
+  'answer-here': 'Ваш ответ:',
   'decimal-point': ',',
   'hint-not': 'Это не {label}.',
   'hint-answer': 'Выберите {label}.',

@@ -79,6 +79,21 @@ describe('the new-game panel', () => {
     expect(board.state).to.deep.include({ layout: SMALL, moves: [] });
   });
 
+  it('plays the same deal under the rules, level and seats now chosen', async () => {
+    const board = await openPanel({ seed: 3 });
+    const { layout } = board.state;
+    await choose(board, { Computer: 'Hard', 'A taken capital': 'Falls' });
+    await click(field(board, 'Hearts'));
+    await push(board, 'Same deal again');
+    const { level, people, setup } = JSON.parse(board.save());
+    expect([board.state.layout, level, people, setup.capital]).to.eql([
+      layout,
+      'hard',
+      'clubs hearts',
+      'falls',
+    ]);
+  });
+
   it('keeps the reader a seat when their suit will not play', async () => {
     const board = await openPanel({ order: 'hearts clubs' });
     await push(board, 'Start');

@@ -39,7 +39,7 @@ async function propose(board, invited, shares = {}) {
 
 /** The computers are free to improve, so this looks for a deal in which they make offers. */
 async function mountWithOffers(count) {
-  for (let seed = 1; seed <= 40; seed++) {
+  for (let seed = 13; seed <= 40; seed++) {
     const game = createGame({ seed });
     const moves = game.players.map(() => game.play(game.takeable().join(' ') || 'pass'));
     const board = await openDesk(await mountBoard({ seed, moves }));

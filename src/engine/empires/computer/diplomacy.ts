@@ -1,17 +1,22 @@
-import { seededRandom } from '../../shared/random.js';
+import { pick, seededRandom } from '../../shared/random.js';
 import { ranked } from '../../shared/ranking.js';
 import type { Work } from '../../shared/work.js';
 import type { EmpiresGame } from '../game.js';
 import { TABLE_SEATS } from '../rounds.js';
 import { pooled, scoresOf, treatyOf, withTreaty, type Treaty } from '../treaties.js';
+import { TEMPERS } from './appraisal.js';
 import { turnSeed } from './choose.js';
 import { guessValues, Rollout, sidesOf } from './rollout.js';
 
-const FORECAST = { trials: 32, rounds: 8, effort: 50_000 };
+const FORECAST = { trials: 48, rounds: 8, effort: 90_000 };
 /** An alliance must promise this much more than its members expect apart, or it is only noise. */
-const WORTHWHILE = 1.15;
+const WORTHWHILE = 1.02;
 /** Offers are made in twentieths. */
 const SHARE_PARTS = 20;
+
+/** Computers wait to see how the first round falls before they make offers. */
+export const isTimeForTalks = ({ match, round, survivors }: EmpiresGame): boolean =>
+  match.rules.treaties && round > 1 && survivors > 2 && survivors <= TABLE_SEATS;
 
 /** A treaty, with what each player may expect to score under it. */
 export interface Offer {
@@ -39,7 +44,9 @@ function* forecast(game: EmpiresGame, treaties: readonly Treaty[]): Work<number[
   for (let effort = 0; trials < FORECAST.trials && effort < FORECAST.effort; trials++) {
     const random = seededRandom(`${turnSeed(game)}/treaty/${trials}`);
     const values = guessValues(match, random);
-    const rollout = new Rollout(match, { actors, treaties, values }, random);
+    // If everyone always played alike, each trial would go the same way and promise too much.
+    const tempers = actors.map(() => pick(TEMPERS, random));
+    const rollout = new Rollout(match, { actors, treaties, values, tempers }, random);
     rollout.totalsAfter(FORECAST.rounds).forEach((total, player) => (sums[player] += total));
     effort += rollout.effort;
     yield;
@@ -75,7 +82,7 @@ export class Diplomacy {
     const { treaties, territory, player } = game.match;
     const diplomacy = new Diplomacy(game, (other) => isComputer(game.players[other]));
     diplomacy.baseline = scoresOf(yield* forecast(game, treaties), treaties);
-    if (territory.order.count > TABLE_SEATS) return diplomacy;
+    if (!isTimeForTalks(game)) return diplomacy;
     const sides = sidesOf(territory.order.from(player), treaties);
     for (const [index, side] of sides.entries()) {
       for (const other of sides.slice(index + 1)) yield* diplomacy.#bargain([...side, ...other]);
