@@ -106,10 +106,12 @@ function drawRings({ match: { deal }, takeable, selected }: Scene) {
   const height = heightOf(deal);
   return [...new Set([...takeable, ...selected])]
     .filter((cell) => takeable.has(cell) !== selected.has(cell))
-    .map(
-      (cell) =>
-        svg`<rect class="ring" x=${(cell % deal.columns) * WIDTH + 5} y=${Math.floor(cell / deal.columns) * height + 5} width="50" height=${height - 10} rx="5" />`,
-    );
+    .map((cell) => {
+      const x = (cell % deal.columns) * WIDTH + 5;
+      const y = Math.floor(cell / deal.columns) * height + 5;
+      return svg`<rect class="ring-edge" x=${x} y=${y} width="50" height=${height - 10} rx="5" />
+        <rect class="ring" x=${x} y=${y} width="50" height=${height - 10} rx="5" />`;
+    });
 }
 
 const drawCoordinates = (deal: Deal) =>

@@ -89,7 +89,12 @@ export const tableStyles = css`
     fill: none;
     stroke: var(--boardlets-takeable, #f5b400);
     stroke-width: 5;
-    filter: drop-shadow(0 0 1px #000) drop-shadow(0 1px 2px #0006);
+  }
+  /* A stroke, because WebKit ignores CSS filters on the shapes within an SVG. */
+  .ring-edge {
+    fill: none;
+    stroke: #000a;
+    stroke-width: 7;
   }
   .token {
     flex: none;
@@ -155,6 +160,9 @@ export const tableStyles = css`
   }
   .scores [aria-current='true'] {
     background: var(--wash);
+  }
+  /* WebKit draws no shadow on a table row. */
+  .scores [aria-current='true'] > :first-child {
     box-shadow: inset 0.2em 0 currentColor;
   }
   .who {
