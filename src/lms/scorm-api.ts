@@ -13,7 +13,9 @@ function* withAncestors(start: Window | null): Generator<Window> {
 
 function apiOf(frame: Window): ScormApi | undefined {
   try {
-    return (frame as { API?: ScormApi }).API;
+    // An element with the id `API` is a property of its window too.
+    const { API } = frame as { API?: Partial<ScormApi> };
+    return API?.LMSInitialize ? (API as ScormApi) : undefined;
   } catch {
     // A frame from another origin cannot be read, but one beyond it may be ours.
     return undefined;

@@ -55,20 +55,13 @@ export class ScormSession {
     );
     this.#write(`${entry}.result`, correct ? 'correct' : 'wrong');
     this.#write(`${entry}.time`, timeOfDay(new Date()));
+    // Only an answer writes a score, so that a look at the lesson is not graded as zero.
+    this.#grade();
     this.commit();
   }
 
-  /** Starting again never lowers the score or the status. */
   commit(): void {
-    const { state } = this.#set;
-    if (!this.#isOpen || !state) return;
-    const { score, maxScore, solved, count } = state;
-    this.#bestScore = Math.max(this.#bestScore, Math.round((100 * score) / Math.max(1, maxScore)));
-    this.#write('cmi.core.score.min', '0');
-    this.#write('cmi.core.score.max', '100');
-    this.#write('cmi.core.score.raw', String(this.#bestScore));
-    if (solved === count && !this.#isCompleted) this.#write('cmi.core.lesson_status', 'completed');
-    this.#isCompleted ||= solved === count;
+    if (!this.#isOpen || !this.#set.state) return;
     const data = this.#maySuspend && suspendData(this.#set);
     if (data) this.#write('cmi.suspend_data', data);
     this.#write('cmi.core.session_time', timeSpan(performance.now() - this.#began));
@@ -80,6 +73,19 @@ export class ScormSession {
     this.commit();
     this.#isOpen = false;
     this.#api.LMSFinish('');
+  }
+
+  /** Starting again never lowers the score or the status. */
+  #grade(): void {
+    const { state } = this.#set;
+    if (!state) return;
+    const { score, maxScore, solved, count } = state;
+    this.#bestScore = Math.max(this.#bestScore, Math.round((100 * score) / Math.max(1, maxScore)));
+    this.#write('cmi.core.score.min', '0');
+    this.#write('cmi.core.score.max', '100');
+    this.#write('cmi.core.score.raw', String(this.#bestScore));
+    if (solved === count && !this.#isCompleted) this.#write('cmi.core.lesson_status', 'completed');
+    this.#isCompleted ||= solved === count;
   }
 
   #resume(data: string): void {

@@ -24,7 +24,7 @@ const ADL = 'http://adlnet.gov/expapi';
 function definitionOf(source: Source): Record<string, unknown> {
   if (source.localName === 'puzzle-set') return { type: `${ADL}/activities/assessment` };
   const lang = source.closest('[lang]')?.getAttribute('lang') || 'und';
-  const prompt = source.querySelector('puzzle-prompt')?.textContent.trim();
+  const prompt = source.querySelector('puzzle-prompt')?.textContent.replace(/\s+/g, ' ').trim();
   const choices = source.state?.choices ?? [];
   return {
     type: `${ADL}/activities/cmi.interaction`,
@@ -38,9 +38,7 @@ function definitionOf(source: Source): Record<string, unknown> {
 
 /** A puzzle is known by its `id`, or else by its content, so that reordering changes nothing. */
 const nameOf = (source: Source) =>
-  encodeURIComponent(
-    source.id || (source.progress?.key ?? source.getAttribute('persist') ?? 'set'),
-  );
+  encodeURIComponent(source.id || source.progress?.key || source.getAttribute('persist') || 'set');
 
 /**
  * Turns the puzzle events within `root` into xAPI statements, and hands each to `send`.
