@@ -14,9 +14,9 @@ export type Tag = WidgetTag | 'puzzle-prompt' | 'puzzle-choice' | 'puzzle-fallba
 
 type OptionName<Element> = {
   [Name in keyof Element]: Element[Name] extends (...args: never[]) => unknown ? never : Name;
-}[Exclude<keyof Element, keyof LitElement | 'state' | 'error'>];
+}[Exclude<keyof Element, keyof LitElement | 'state' | 'error' | 'answerKey'>];
 
-/** What a template may set on one of our tags. */
+/** What a template may set on one of our tags. A server writes attributes, hence `answer-key`. */
 export type OptionsOf<T extends Tag> = Partial<
   Pick<HTMLElementTagNameMap[T], OptionName<HTMLElementTagNameMap[T]>>
 > &

@@ -1,10 +1,20 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { build } from 'vite';
+import { startBrowser } from '../support/pages.js';
 
 const project = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -34,8 +44,12 @@ describe('the packed package, installed elsewhere', () => {
   });
   after(() => rmSync(folder, { recursive: true, force: true }));
 
-  it('holds the classic scripts and the licence, and no sources or tests', () => {
-    const wanted = ['LICENSE', 'dist/boardlets.min.js', 'dist/l-game.min.js'];
+  it('holds the classic scripts, the builder and the licences, and no sources or tests', () => {
+    const scripts = ['boardlets', 'l-game', 'builder', 'embed', 'frame', 'xapi'];
+    const wanted = [
+      ...['LICENSE', 'THIRD-PARTY-NOTICES.md', 'dist/builder.html', 'dist/embed.html'],
+      ...scripts.map((name) => `dist/${name}.min.js`),
+    ];
     assert.deepEqual(
       wanted.filter((path) => !files.includes(path)),
       [],
@@ -64,10 +78,121 @@ describe('the packed package, installed elsewhere', () => {
   }
 
   it('type-checks in a strict TypeScript program', () => {
-    copyFileSync(join(project, 'test/fixtures/consumer.ts'), join(folder, 'consumer.ts'));
+    cpSync(join(project, 'test/fixtures/consumer.ts'), join(folder, 'consumer.ts'));
     const compilerOptions = { strict: true, noEmit: true, module: 'nodenext', target: 'es2022' };
     writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
     tool('tsc', '--project', folder);
+  });
+
+  describe('in a framework', () => {
+    const MOVE = { move: 'b2 b3 c3 d3 c2-b1', player: 'red', source: 'api' };
+    let apps, browser;
+
+    before(async () => {
+      apps = join(folder, 'apps');
+      cpSync(join(project, 'test/fixtures/apps'), apps, { recursive: true });
+      mkdirSync(join(folder, 'node_modules/@types'), { recursive: true });
+      for (const name of ['react', 'react-dom', '@types/react', 'vue']) {
+        const path = join('node_modules', name);
+        symlinkSync(join(project, path), join(folder, path), 'junction');
+      }
+      // This checks the typings, with the wrong uses that each app lists, and writes its script.
+      tool('tsc', '--project', apps);
+      browser = await startBrowser();
+    });
+    after(() => browser?.close());
+
+    /** A development build, since only that warns of a mismatch. */
+    async function bundle(name) {
+      const entry = join(apps, `${name}-client.js`);
+      await build({
+        root: apps,
+        configFile: false,
+        logLevel: 'error',
+        define: {
+          'process.env.NODE_ENV': '"development"',
+          __VUE_OPTIONS_API__: 'true',
+          __VUE_PROD_DEVTOOLS__: 'false',
+          __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: 'true',
+        },
+        // The build of Vue that compiles templates.
+        resolve: { alias: [{ find: /^vue$/, replacement: 'vue/dist/vue.esm-bundler.js' }] },
+        build: {
+          minify: false,
+          outDir: name,
+          lib: { entry, name, formats: ['iife'], fileName: () => 'client.js' },
+        },
+      });
+      return pathToFileURL(join(apps, name, 'client.js')).href;
+    }
+
+    async function hydrate(markup, script) {
+      const page = await browser.open(`<div id="app">${markup}</div>`);
+      const board = await page.locator('l-game-board').elementHandle();
+      const warnings = [];
+      page.on(
+        'console',
+        (message) => message.type() === 'warning' && warnings.push(message.text()),
+      );
+      await page.evaluate(
+        (src) => document.head.append(Object.assign(document.createElement('script'), { src })),
+        script,
+      );
+      await page.locator('main[data-ready=true]').waitFor();
+      return { page, board, complaints: () => [...page.problems, ...warnings] };
+    }
+
+    const play = (board) => board.evaluate((element, { move }) => element.play(move), MOVE);
+    const heard = async (page, id) =>
+      JSON.parse(await page.locator(`#${id}:not(:empty)`).textContent());
+
+    for (const name of ['react', 'vue']) {
+      describe(name, () => {
+        let markup, script;
+        before(async () => {
+          markup = run(apps, process.execPath, `${name}-server.js`);
+          script = await bundle(name);
+        });
+
+        describe('hydrated', () => {
+          let page, board, complaints;
+          before(async () => {
+            ({ page, board, complaints } = await hydrate(markup, script));
+            await play(board);
+          });
+          after(() => page.close());
+
+          it('receives move from the server’s own element', async () => {
+            assert.deepEqual(await heard(page, 'heard'), MOVE);
+            assert.equal(await board.evaluate((element) => element.isConnected), true);
+          });
+
+          it('keeps the options and the prose of a puzzle', async () => {
+            const puzzle = page.locator('l-game-puzzle');
+            await puzzle.getByRole('button', { name: 'A: L to' }).waitFor();
+            assert.equal(await puzzle.getByRole('button', { name: 'Hint' }).count(), 0);
+            await puzzle.evaluate((element) => element.answer('A'));
+            await page.getByText('Corners are traps.').waitFor();
+          });
+
+          if (name === 'react') {
+            it('attaches onmove only to what it renders on the client, as the guide says', async () => {
+              assert.equal(await page.locator('#heard-by-prop').textContent(), '');
+              await play(page.locator('#late'));
+              assert.deepEqual(await heard(page, 'heard-by-prop'), MOVE);
+            });
+          }
+
+          it('gives no warning', () => assert.deepEqual(complaints(), []));
+        });
+
+        it('would be heard if it did warn of a mismatch', async () => {
+          const { page, complaints } = await hydrate(markup.replace('Corners', 'Edges'), script);
+          await page.close();
+          assert.match(complaints().join('\n'), /Hydration/);
+        });
+      });
+    }
   });
 
   describe('has a custom-elements.json that', () => {
