@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import { projectUrl, startBrowser } from '../support/pages.js';
+import { serveFiles } from '../support/serve-files.js';
 
 const TITLE = 'Ходы & "moves", n<3';
 const LESSON = `<puzzle-set persist="shared-browser">
@@ -47,18 +46,6 @@ const PLATFORM = `<!doctype html><title>Platform</title><script src="/scorm12.js
 
 const frameTag = (src, id = 'frame') =>
   `<iframe id="${id}" src="${src}" width="900" height="650"></iframe>`;
-
-async function serve(files) {
-  const server = createServer(({ url }, response) => {
-    const body = files[url];
-    response.writeHead(body === undefined ? 404 : 200, {
-      'content-type': url.endsWith('.js') ? 'text/javascript' : 'text/html',
-    });
-    response.end(body);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return { origin: `http://127.0.0.1:${server.address().port}`, close: () => server.close() };
-}
 
 const writesOf = (calls) =>
   calls.filter(({ name }) => name === 'LMSSetValue').map(({ args }) => args);
@@ -144,7 +131,11 @@ describe('a SCORM package from the builder', () => {
   }
 
   before(async () => {
-    [browser, home, elsewhere] = await Promise.all([startBrowser(), serve(files), serve(files)]);
+    [browser, home, elsewhere] = await Promise.all([
+      startBrowser(),
+      serveFiles(files),
+      serveFiles(files),
+    ]);
     Object.assign(files, {
       '/favicon.ico': '',
       '/scorm12.js': readFileSync(
