@@ -22,7 +22,7 @@ import { PartsEditor } from './editors/parts-editor.js';
 import { PositionEditor } from './editors/position-editor.js';
 import { causeOf, sayIn, type Say } from './language.js';
 import { Publisher } from './publisher.js';
-import { starterFor } from './starters.js';
+import { isRecipe, starterFor } from './starters.js';
 import { styles } from './styles.js';
 
 const OPEN = 'M4 19V5h6l2 3h8v11z';
@@ -66,6 +66,11 @@ export class Builder extends Widget {
 
   protected configure(): void {
     // It has no options.
+  }
+
+  protected override updated(): void {
+    super.updated();
+    document.title = sayIn(this.localizer.lang)('b-title');
   }
 
   protected renderContent(): unknown {
@@ -155,7 +160,9 @@ export class Builder extends Widget {
       item.prompt = prompt;
       changed(item);
     };
-    const hasParts = isPuzzle(item.tag) || item.tag.endsWith('board');
+    const hasParts = isPuzzle(item.tag)
+      ? !isRecipe(item) || item.parts?.length
+      : item.tag.endsWith('board');
     const words = textArea(
       t(isText(item.tag) ? 'b-text' : 'b-prompt'),
       item.prompt ?? '',

@@ -42,6 +42,12 @@ const defaultScript = () =>
     ? new URL('boardlets.min.js', location.href).href
     : 'boardlets.min.js';
 
+/** An author may give only the folder. */
+function scriptAt(address: string): string {
+  if (!address) return defaultScript();
+  return /\.js$|\?/.test(address) ? address : address.replace(/\/?$/, '/boardlets.min.js');
+}
+
 /** Turns the draft into each of its published forms. */
 export class Publisher {
   #host: LitElement;
@@ -74,7 +80,7 @@ export class Publisher {
       draft.script = script;
       changed('script');
     };
-    const script = draft.script.trim() || defaultScript();
+    const script = scriptAt(draft.script.trim());
     const isHosted = ['snippet', 'link', 'iframe'].includes(this.#format);
     let body: unknown = html`<p class="output">${text(t('b-working'))}</p>`;
     if (findings?.fault)

@@ -1,11 +1,17 @@
 import * as empires from '../engine/empires/puzzles/generator.js';
 import * as lGame from '../engine/l-game/task.js';
 import type { Choice } from '../engine/shared/choices.js';
-import type { Difficulty } from '../engine/shared/options.js';
+import {
+  DIFFICULTIES,
+  isGiven,
+  readSeed,
+  readWord,
+  type Difficulty,
+} from '../engine/shared/options.js';
 import { freshSeed } from '../engine/shared/random.js';
 import { formatNumbers } from '../engine/strength/reading.js';
 import * as strength from '../engine/strength/task.js';
-import type { Attributes, Description } from './description/description.js';
+import { isPuzzle, type Attributes, type Description } from './description/description.js';
 
 export const KINDS = [
   'l-game-puzzle',
@@ -46,6 +52,17 @@ export function generated(
   }
   const task = strength.generateTask({ task: name, base }, seed, difficulty);
   return written({ task: name, numbers: formatNumbers(task.numbers, task.base), base });
+}
+
+/** True for a puzzle that the widget makes for itself, which has no position to edit. */
+export const isRecipe = ({ tag, attributes }: Description): boolean =>
+  isPuzzle(tag) && (isGiven(attributes.seed) || isGiven(attributes.difficulty));
+
+/** The puzzle that a recipe makes. Throws if the recipe is wrong. */
+export function writtenOut(item: Description): Description {
+  const { seed, difficulty } = item.attributes;
+  const level = readWord('difficulty', difficulty, DIFFICULTIES, 'medium');
+  return generated(item, level, isGiven(seed) ? readSeed(seed) : undefined);
 }
 
 /** Something that already works, to begin from. */

@@ -114,6 +114,9 @@ export const styles = css`
     width: 100%;
     margin-inline: auto;
   }
+  select {
+    text-overflow: ellipsis;
+  }
   textarea {
     width: 100%;
     padding: 0.5em;

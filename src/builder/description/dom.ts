@@ -18,7 +18,7 @@ export function buildElement({
 }: Description): HTMLElement {
   if (isText(tag)) return create(tag, attributes, prompt);
   const element = create(tag, attributes);
-  if (prompt && isPuzzle(tag)) element.append(create('puzzle-prompt', {}, prompt));
+  if (prompt?.trim() && isPuzzle(tag)) element.append(create('puzzle-prompt', {}, prompt));
   element.append(
     ...parts.map((part) => create(partTagOf(tag), part.attributes, part.text)),
     ...items.map(buildElement),
@@ -26,9 +26,9 @@ export function buildElement({
   return element;
 }
 
-/** Prose is one paragraph, with its spaces as HTML would show them. */
+/** Prose is one paragraph, with its spaces as HTML would show them. XML allows no control codes. */
 export const oneLine = (text: string): string =>
-  text.replace(/[ \t\r\n\f]+/g, ' ').replace(/^ | $/g, '');
+  text.replace(/[ \p{Cc}]+/gu, ' ').replace(/^ | $/g, '');
 
 /** Attributes that a snippet carries for the page's sake, which are no loss to leave behind. */
 const PAGE_ATTRIBUTES = ['hidden', 'style', 'data-reserved'];

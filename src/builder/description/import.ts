@@ -5,6 +5,7 @@ import { decodeLink } from './link.js';
 import { problem } from './problems.js';
 
 const LONGEST_PASTE = 2_000_000;
+const OUR_SCRIPT = /(^|\/)(boardlets|l-game|empires|strength)[^/]*\.js(\?|$)/;
 
 export interface Imported {
   description: Description;
@@ -29,7 +30,9 @@ export function importText(text: string): Imported {
       attributes: {},
       items: items.flatMap((item) => item.items ?? item),
     };
-    const script = page.querySelector('script[src$=".min.js"]')?.getAttribute('src') ?? undefined;
+    const script = [...page.scripts]
+      .map((each) => each.getAttribute('src') ?? '')
+      .find((src) => OUR_SCRIPT.test(src));
     return {
       description: checkDescription(items.length > 1 ? all : items[0]),
       script,

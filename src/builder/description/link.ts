@@ -12,7 +12,8 @@ const LONGEST_JSON = 200_000;
 const checksumOf = (data: string) => (seededRandom(data)() * 2 ** 32).toString(36);
 
 export function encodeLink(description: Description): string {
-  const json = strToU8(JSON.stringify(description));
+  // The checked copy has its keys in one order, so the same work always gives the same link.
+  const json = strToU8(JSON.stringify(checkDescription(JSON.parse(JSON.stringify(description)))));
   if (json.length > LONGEST_JSON) throw problem('oversized-link', { limit: LONGEST_JSON });
   const packed = btoa(strFromU8(deflateSync(json, { level: 9 }), true));
   const data = packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');

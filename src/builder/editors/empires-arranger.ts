@@ -8,7 +8,7 @@ import { cellName } from '../../engine/shared/cells.js';
 import { attempt, BoardletsError } from '../../engine/shared/errors.js';
 import { select } from '../../ui/forms.js';
 import { CellGrid } from '../../ui/grid/cell-grid.js';
-import { paragraph, status } from '../../ui/views.js';
+import { paragraph, status, text } from '../../ui/views.js';
 import { causeOf } from '../language.js';
 import { switcher, type Editing } from './context.js';
 import { EmpiresLayout } from './empires-layout.js';
@@ -78,6 +78,7 @@ export class EmpiresArranger {
         ${this.#grid.render({ columns: deal.columns, rows: deal.rows, label: t('b-arrange'), interactive: true, cell })}
       </div>
       ${status(this.#complaint || t(advice), { complaint: this.#complaint !== '' })}
+      ${(item.attributes.layout ?? item.attributes.seed) ? nothing : html`<p class="caption">${text(t('b-fresh-deal'))}</p>`}
       <div class="fields">
         ${held === null ? nothing : this.#renderFace(layout, held)}
         ${select(t('b-columns'), String(deal.columns), numbered(1, 12), (n) => this.#resize(Number(n), deal.rows))}

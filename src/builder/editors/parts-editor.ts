@@ -45,6 +45,7 @@ export class PartsEditor {
         {
           label: t(this.#sandbox ? 'done' : 'b-add-choice'),
           icon: this.#sandbox ? TICK : NEW,
+          enabled: !item.tag.startsWith('digit') || typedChoices(item).length > 0,
           action: add,
         },
         { label: t('b-remove-all'), icon: CROSS, enabled: parts.length > 0, action: clear },
@@ -119,15 +120,9 @@ export class PartsEditor {
       </div>`;
   }
 
-  /** Numbers need no board: the next one that has no choice yet is offered. */
   #addTyped({ item, changed }: Editing): void {
-    const parts = (item.parts ??= []);
-    const { numbers = '', task = 'stronger' } = item.attributes;
-    const unused = numbers
-      .split(/\s+/)
-      .filter((number) => parts.every(({ attributes }) => attributes.move !== number));
-    const moves = task === 'stronger' && unused.length > 0 ? unused : [numbers];
-    parts.push(...moves.map((move) => ({ attributes: { move }, text: '' })));
+    const added = typedChoices(item).map((move) => ({ attributes: { move }, text: '' }));
+    item.parts = [...(item.parts ?? []), ...added];
     changed();
   }
 
@@ -151,3 +146,13 @@ export class PartsEditor {
 }
 
 const labelOf = (index: number) => String.fromCharCode(65 + index);
+
+/** Numbers need no board: each that has no choice yet is offered, or else a list to edit. */
+function typedChoices({
+  attributes: { numbers = '', task = 'stronger' },
+  parts = [],
+}: Description) {
+  if (task !== 'stronger' || !numbers.trim()) return [numbers];
+  const isUsed = (number: string) => parts.some(({ attributes }) => attributes.move === number);
+  return numbers.split(/\s+/).filter((number) => number && !isUsed(number));
+}

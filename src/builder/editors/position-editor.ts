@@ -4,15 +4,16 @@ import { attempt, BoardletsError } from '../../engine/shared/errors.js';
 import { DIFFICULTIES, type Difficulty } from '../../engine/shared/options.js';
 import { select, textField } from '../../ui/forms.js';
 import { RETRY } from '../../ui/icons.js';
-import { button, paragraph, status } from '../../ui/views.js';
+import { button, paragraph, status, toolbar } from '../../ui/views.js';
 import { isPuzzle, type Description } from '../description/description.js';
 import { empiresGameOf } from '../games.js';
 import { causeOf } from '../language.js';
-import { generated } from '../starters.js';
+import { generated, isRecipe, writtenOut } from '../starters.js';
 import { switcher, type Editing } from './context.js';
 import { EmpiresArranger } from './empires-arranger.js';
 import { LGameArranger } from './l-game-arranger.js';
 import { sandboxFor } from './sandbox.js';
+import { dropStale } from './stale.js';
 
 type Board = LGameBoard | EmpiresBoard;
 
@@ -32,9 +33,17 @@ export class PositionEditor {
     this.#empires = new EmpiresArranger(host);
   }
 
-  render(editing: Editing): unknown {
-    const { item, t } = editing;
+  render({ item, t, changed }: Editing): unknown {
+    const moved = (topic?: unknown) => {
+      dropStale(item, t);
+      changed(topic);
+    };
+    const editing = { item, t, changed: moved };
     const generator = isPuzzle(item.tag) ? this.#renderGenerator(editing) : nothing;
+    if (isRecipe(item)) {
+      const action = () => this.#replace(editing, () => writtenOut(item));
+      return [paragraph(t('b-recipe')), toolbar({ label: t('b-write-out'), action }), generator];
+    }
     if (item.tag.startsWith('digit')) {
       const change = (numbers: string) => {
         item.attributes.numbers = numbers || undefined;
@@ -59,13 +68,16 @@ export class PositionEditor {
     ${this.#sandbox ? [paragraph(t('b-play-advice')), this.#sandbox.board] : arranger.render(editing)}${generator}`;
   }
 
-  #renderGenerator({ item, t, changed }: Editing) {
-    const generate = () => {
-      const fresh = attempt(() => generated(item, this.#difficulty));
-      this.#complaint = fresh instanceof BoardletsError ? causeOf(fresh, t) : '';
-      if (!(fresh instanceof BoardletsError)) Object.assign(item, fresh);
-      changed();
-    };
+  #replace({ item, t, changed }: Editing, make: () => Description): void {
+    const fresh = attempt(make);
+    this.#complaint = fresh instanceof BoardletsError ? causeOf(fresh, t) : '';
+    if (!(fresh instanceof BoardletsError)) Object.assign(item, fresh);
+    changed();
+  }
+
+  #renderGenerator(editing: Editing) {
+    const { item, t } = editing;
+    const generate = () => this.#replace(editing, () => generated(item, this.#difficulty));
     const levels = DIFFICULTIES.map((level) => [level, t(`b-value-${level}`)] as const);
     return html`<div class="pair">
         ${select(t('b-difficulty'), this.#difficulty, levels, (level) => (this.#difficulty = level as Difficulty))}

@@ -2,6 +2,7 @@ import { sentences } from '../../ui/views.js';
 import type { Description } from '../description/description.js';
 import { oneLine } from '../description/dom.js';
 import { sayIn } from '../language.js';
+import { isRecipe, writtenOut } from '../starters.js';
 import { inWords } from './in-words.js';
 import { onStage } from './stage.js';
 import { standaloneCopy } from './svg-copy.js';
@@ -93,10 +94,7 @@ function compose(widget: HTMLElement, description: Description): Picture {
   const prompt = oneLine(description.prompt ?? '') || textOf(shown.querySelector('.prompt'));
   const cards = [...shown.querySelectorAll('.choice, .tile')];
   const described = inWords(description, sayIn(description.attributes.lang));
-  const alt = sentences(
-    prompt,
-    described || cards.map((card) => card.ariaLabel ?? textOf(card)).join(' '),
-  );
+  const alt = sentences(prompt, described || textOf(shown.querySelector('[part=verdict]')));
   const sheet = make('svg', { role: 'img', 'font-family': FONT, fill: '#1c1c22' });
   sheet.append(
     make('title', {}, alt),
@@ -118,7 +116,10 @@ function compose(widget: HTMLElement, description: Description): Picture {
       for (const caption of card.querySelectorAll('strong, small'))
         column.write(textOf(caption), 16);
       if (!card.querySelector('svg, strong'))
-        column.write(textOf(card.firstElementChild ?? card), 40);
+        column.write(
+          textOf(card.querySelector('.label + *') ?? card),
+          card.matches('.tile, :has(.number)') ? 40 : 20,
+        );
       page.bottom = Math.max(page.bottom, column.bottom);
     });
   }
@@ -131,7 +132,13 @@ function compose(widget: HTMLElement, description: Description): Picture {
 const nextPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 /** The position and its choices, copied from the real widget's own drawings. */
-export function pictureOf(description: Description): Promise<Picture> {
+export function pictureOf(item: Description): Promise<Picture> {
+  // Chance is settled first, so that the alt text tells of the position that is drawn.
+  const description = isRecipe(item)
+    ? writtenOut(item)
+    : item.tag === 'empires-board'
+      ? { ...item, attributes: { ...item.attributes, seed: item.attributes.seed ?? '0' } }
+      : item;
   const { tag, attributes } = description;
   const still = tag.endsWith('board')
     ? {

@@ -8,6 +8,7 @@ import { sentences } from '../../ui/views.js';
 import type { Description } from '../description/description.js';
 import { empiresGameOf, lGameOf } from '../games.js';
 import type { Say } from '../language.js';
+import { isRecipe, writtenOut } from '../starters.js';
 
 function describeTable(game: EmpiresGame, t: Say): string {
   const { match } = game;
@@ -27,6 +28,8 @@ function describeTable(game: EmpiresGame, t: Say): string {
 /** The position and the choices, for a reader who cannot see the widget. It gives nothing away. */
 export function inWords(description: Description, t: Say): string {
   const { tag, attributes, parts = [] } = description;
+  // Without a seed, each visit gets another puzzle.
+  if (isRecipe(description)) return attributes.seed ? inWords(writtenOut(description), t) : '';
   const choices = (describe: (move: string) => string) =>
     tag.endsWith('puzzle')
       ? parts.map(
@@ -41,10 +44,6 @@ export function inWords(description: Description, t: Say): string {
       ...plain,
     );
   }
-  // A puzzle made from a seed has no position until the widget has run.
-  const isGenerated =
-    tag.endsWith('puzzle') && (attributes.seed ?? attributes.difficulty) !== undefined;
-  if (isGenerated) return '';
   if (tag.startsWith('l-game')) {
     const position = describePosition(lGameOf(description).position, t);
     return sentences(position, ...choices((move) => describeMove(parseMove(move), t)));

@@ -37,7 +37,7 @@ export function markupOf(
   const fallback = fallbackOf?.(description);
   return [
     openTag(tag, attributes),
-    ...(prompt && isPuzzle(tag) ? [element('puzzle-prompt', {}, prompt)] : []),
+    ...(prompt?.trim() && isPuzzle(tag) ? [element('puzzle-prompt', {}, prompt)] : []),
     ...parts.map((part) => element(partTagOf(tag), part.attributes, part.text, ' hidden')),
     ...items.flatMap((item) => markupOf(item, fallbackOf)),
     ...(fallback ? [`<puzzle-fallback>${fallback}</puzzle-fallback>`] : []),
