@@ -1,0 +1,146 @@
+// The builder and the pages that it exports, served from loopback and used as an author would.
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname } from 'node:path';
+import { projectUrl, startBrowser } from './pages.js';
+
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+
+export const fixture = (name) => readFile(new URL(projectUrl(`test/fixtures/${name}`)), 'utf8');
+
+/** A browser, and a site that holds `dist/` and any article that a test publishes. */
+export async function startSite() {
+  const articles = new Map();
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, 'http://site');
+    const body =
+      articles.get(pathname) ??
+      (await readFile(new URL(projectUrl(`dist${pathname}`))).catch(() => null));
+    response.statusCode = body ? 200 : pathname === '/favicon.ico' ? 204 : 404;
+    response.setHeader('content-type', TYPES[extname(pathname)] ?? 'text/plain');
+    response.end(body);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const browser = await startBrowser();
+  const pages = [];
+
+  const tabs = {};
+
+  /** A new context is slow to start, so pages that need no `options` take turns in one tab. */
+  async function openIn(tab, url, options) {
+    const start = () => browser.visit('about:blank', { reducedMotion: 'reduce', ...options });
+    const page = options ? await start() : (tabs[tab] ??= await start());
+    if (options) pages.push(page);
+    else if (page.url().startsWith(origin)) {
+      await page.unrouteAll({ behavior: 'ignoreErrors' });
+      await page.evaluate(() => localStorage.clear());
+      await page.goto('about:blank');
+    }
+    page.setDefaultTimeout(30_000);
+    page.problems.length = 0;
+    await page.goto(url);
+    return page;
+  }
+
+  /** Returns the address of a new page with this body. */
+  function publish(body) {
+    const path = `/article-${articles.size}.html`;
+    const head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width">';
+    articles.set(path, `<!doctype html><html lang="en">${head}<title>Test</title><body>${body}`);
+    return origin + path;
+  }
+
+  const closePages = () => Promise.all(pages.splice(0).map((page) => page.close()));
+
+  async function close() {
+    await browser.close();
+    server.closeAllConnections();
+    server.close();
+  }
+
+  const visit = (url, options) => openIn('reader', url, options);
+  const builder = (options) => openIn('author', `${origin}/builder.html`, options);
+  return { origin, folder: browser.folder, visit, builder, publish, closePages, close };
+}
+
+export const section = (page, name) => page.getByRole('region', { name, exact: true });
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const field = (scope, name) => scope.getByRole('textbox', { name, exact: true });
+export const menu = (scope, name) => scope.getByRole('combobox', { name, exact: true });
+export const cell = (scope, name) =>
+  scope.getByRole('gridcell', { name: new RegExp(`^${name}\\b`) });
+
+export async function tap(scope, cells) {
+  for (const name of cells.split(' ')) await cell(scope, name).click();
+}
+
+/** Opens earlier work for editing. */
+export async function paste(page, text) {
+  await button(page, 'Open').click();
+  await field(page, 'Paste an earlier snippet, iframe or link').fill(text);
+  await button(page, 'Open for editing').click();
+}
+
+/** The text of one export: `Snippet`, `Link` or `Iframe`, or an `Image`'s alt text. */
+export async function exported(page, format) {
+  await button(page, format).click();
+  return field(page, format === 'Image' ? 'Alt text' : format).inputValue();
+}
+
+export async function downloaded(page, format, label) {
+  await button(page, format).click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, label).click(),
+  ]);
+  return readFile(await download.path());
+}
+
+/** The lines of the snippet that describe the widget, without its wrapping and fallback. */
+export async function markup(page) {
+  const snippet = await exported(page, 'Snippet');
+  return snippet
+    .split('\n')
+    .filter((line) => !/^<\/?(script|div|boardlets-box|puzzle-fallback)\b/.test(line))
+    .map((line) => line.replace(/ data-reserved="" STYLE="[^"]*"/, ''));
+}
+
+/** Everything that some publishing tool is known to rewrite. */
+export const PROSE = `"Don't" say n<3 & {x} {{y}} [z] *a* _b_ \`c\` -- $1 (c) :) www.a.org \\ «Ёж» </script> 9x6 .... &amp; <b>`;
+
+const escaped = PROSE.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+/** A loses, B wins and C draws. */
+export const PUZZLE = `<l-game-puzzle position="..oR/B.oR/B.RR/BB..">
+<puzzle-prompt>${escaped}</puzzle-prompt>
+<puzzle-choice move="d2 d3 c4 d4">Corners are traps.</puzzle-choice>
+<puzzle-choice move="b2 b3 c3 d3 c2-b1">Well done: ${escaped}</puzzle-choice>
+<puzzle-choice move="b1 b2 b3 c3"></puzzle-choice>
+</l-game-puzzle>`;
+
+/** Its answers are B, then A. */
+export const SET = `<puzzle-set view="list">
+<h2>Warm-up</h2>
+<p>Read: ${escaped}</p>
+${PUZZLE}
+<empires-puzzle layout="9C 4H 5C 9D / 5S AC 3D 2S / 2C KC 8S KS" owners=". . . . / . . . . / . clubs* spades spades*" turn="clubs">
+<puzzle-choice move="a3 c3">Nines are strong.</puzzle-choice>
+<puzzle-choice move="b2 c3"></puzzle-choice>
+</empires-puzzle>
+</puzzle-set>`;
+
+export const choose = (scope, letter) =>
+  scope.getByRole('button', { name: new RegExp(`^${letter}:`) }).click();
+
+/** Answers `PUZZLE` rightly, and checks that its prose is what the author wrote. */
+export async function solvePuzzle(scope) {
+  const puzzle = scope.locator('l-game-puzzle');
+  await choose(puzzle, 'B');
+  assert.match(await puzzle.locator('[part=feedback]').innerText(), /^Right!/);
+  const shown = (text) => puzzle.getByText(text, { exact: true }).filter({ visible: true }).count();
+  assert.equal(await shown(PROSE), 1, await puzzle.textContent());
+  assert.equal(await shown(`Well done: ${PROSE}`), 1);
+  assert.equal(await shown('Corners are traps.'), 0);
+}
