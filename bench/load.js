@@ -56,7 +56,8 @@ async function firstRenderMs(browser, markup, count) {
   await page.evaluate(show, markup.repeat(count));
   const after = await metrics();
   const drawn = await page.evaluate(
-    () => [...document.querySelector('main').children].filter((each) => each.offsetHeight > 200).length,
+    () =>
+      [...document.querySelector('main').children].filter((each) => each.offsetHeight > 200).length,
   );
   if (drawn !== count) throw new Error(`Only ${drawn} of ${count} boards were drawn`);
   await page.close();
@@ -79,7 +80,12 @@ async function firstRender(browser) {
     const growth = costs[tag][2] / Math.min(costs[tag][0], costs[tag][1]);
     report(`${tag}, each of ${COUNTS.join(' / ')}`, listed(costs[tag], ' ms'));
     report('  against gchessboard', listed(ratios, '×'), '≤ 2×', Math.max(...ratios) <= 2);
-    report('  cost of each at 1,000, against fewer', `${growth.toFixed(2)}×`, '≤ 1.25×', growth <= 1.25);
+    report(
+      '  cost of each at 1,000, against fewer',
+      `${growth.toFixed(2)}×`,
+      '≤ 1.25×',
+      growth <= 1.25,
+    );
   }
 }
 
@@ -92,8 +98,14 @@ async function idle(browser) {
   await page.waitForTimeout(IDLE_MS);
   const after = await metrics();
   const ms = 1000 * (after.ScriptDuration - before.ScriptDuration);
-  const passes = after.LayoutCount + after.RecalcStyleCount - before.LayoutCount - before.RecalcStyleCount;
-  report(`Script time in ${IDLE_MS / 1000} idle seconds, 80 widgets`, `${ms.toFixed(1)} ms`, '0', ms === 0);
+  const passes =
+    after.LayoutCount + after.RecalcStyleCount - before.LayoutCount - before.RecalcStyleCount;
+  report(
+    `Script time in ${IDLE_MS / 1000} idle seconds, 80 widgets`,
+    `${ms.toFixed(1)} ms`,
+    '0',
+    ms === 0,
+  );
   report('  style and layout passes', passes, '0', passes === 0);
   await page.close();
 }
@@ -120,7 +132,12 @@ async function leaks(browser) {
   const after = await levelAfter(MOUNTS);
   const growth = after.JSHeapUsedSize / before.JSHeapUsedSize;
   const left = after.Nodes + after.JSEventListeners - before.Nodes - before.JSEventListeners;
-  report(`Heap after ${MOUNTS} more mounts of every widget`, `${growth.toFixed(2)}×`, '≤ 1.1×', growth <= 1.1);
+  report(
+    `Heap after ${MOUNTS} more mounts of every widget`,
+    `${growth.toFixed(2)}×`,
+    '≤ 1.1×',
+    growth <= 1.1,
+  );
   report('  nodes and listeners left behind', left, '0', left <= 0);
   await page.close();
 }
