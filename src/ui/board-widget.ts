@@ -4,6 +4,7 @@ import { within, type BoardletsError } from '../engine/shared/errors.js';
 import { recordOf, seek, type Game, type GameResult } from '../engine/shared/game.js';
 import {
   isGiven,
+  optionsKey,
   readInteger,
   readSwitch,
   readWord,
@@ -21,7 +22,7 @@ import { loadSitting, newSitting, saveSitting, seatsOf } from './board/sitting.j
 import type { GameKind, Sitting } from './board/sitting.js';
 import type { MoveDetail, Notice } from './events.js';
 import { REPLY_DELAY } from './opponent.js';
-import { storageNotice, StoredText } from './storage.js';
+import { readKey, storageNotice, StoredText } from './storage.js';
 import { Widget } from './widget.js';
 
 export interface BoardState {
@@ -91,6 +92,8 @@ export abstract class BoardWidget<G extends Game, State> extends Widget {
   #origin = '';
   #store: StoredText | null = null;
   #unstored = false;
+  /** Counts changes of position, since an undo and another move lead back to the same index. */
+  #changes = 0;
   #notes: ReturnType<typeof readNotes> = [];
 
   /** The game as it stands; null while the options are wrong. */
@@ -193,9 +196,11 @@ export abstract class BoardWidget<G extends Game, State> extends Widget {
 
   protected override configure(): void {
     const level = readWord('level', this.level, this.kind.levels, 'medium');
-    const setup = [this.gameOptions(), this.turn, this.seed, this.moves, this.mode, this.persist];
-    const setupKey = JSON.stringify(setup);
-    const seatsKey = JSON.stringify([this.computer, this.people]);
+    const { turn, seed, moves, mode, persist } = this;
+    const setupKey = optionsKey(
+      Object.values({ ...this.gameOptions(), turn, seed, moves, mode, persist }),
+    );
+    const seatsKey = optionsKey([this.computer, this.people]);
     if (setupKey !== this.#setupKey) this.#start();
     else if (seatsKey !== this.#seatsKey || level !== this.#level) {
       // A changed option overrides the reader's choice of that same thing, and no other.
@@ -232,12 +237,21 @@ export abstract class BoardWidget<G extends Game, State> extends Widget {
 
   /** Plays a move made on the board, unless the page objects or changes the game meanwhile. */
   protected playAsUser(move: string): void {
-    const { game } = this.session;
-    const { index, turn: player } = game;
-    const allowed = this.events.allows({ move: game.check(move), player, source: 'user' });
-    if (allowed && this.usable() && this.session.game === game && game.index === index) {
-      this.commit(move, 'user');
-    }
+    const { session } = this;
+    const changes = this.#changes;
+    const isCurrent = () =>
+      this.usable() &&
+      this.session === session &&
+      this.#changes === changes &&
+      session.personToMove;
+    if (!isCurrent()) return;
+    const { game } = session;
+    const allowed = this.events.allows({
+      move: game.check(move),
+      player: game.turn,
+      source: 'user',
+    });
+    if (allowed && isCurrent()) this.commit(move, 'user');
   }
 
   protected commit(text: string, source: MoveDetail['source']): void {
@@ -295,9 +309,10 @@ export abstract class BoardWidget<G extends Game, State> extends Widget {
 
   /** Starts from the options, or from the stored game if these same options began it. */
   #start(): void {
+    const key = readKey(this.persist);
     const fresh = this.#newSitting();
     this.#open(fresh);
-    this.#store = isGiven(this.persist) ? new StoredText(this.persist) : null;
+    this.#store = key === undefined ? null : new StoredText(key);
     if (!this.#store) return;
     this.#origin = this.#originOf(fresh.game);
     const stored = this.#store.read((text) =>
@@ -337,6 +352,7 @@ export abstract class BoardWidget<G extends Game, State> extends Widget {
   /** Settles the board before the first event, so that a listener finds it consistent. */
   #announce(played?: MoveDetail): void {
     const { index, result } = this.session.game;
+    this.#changes++;
     this.clearInput();
     const notices: Notice[] = [['position-change', { index }]];
     if (played) notices.unshift(['move', played]);

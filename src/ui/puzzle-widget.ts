@@ -2,7 +2,14 @@ import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Choice, WrittenChoice } from '../engine/shared/choices.js';
 import { within } from '../engine/shared/errors.js';
-import { DIFFICULTIES, isGiven, readSeed, readSwitch, readWord } from '../engine/shared/options.js';
+import {
+  DIFFICULTIES,
+  isGiven,
+  optionsKey,
+  readSeed,
+  readSwitch,
+  readWord,
+} from '../engine/shared/options.js';
 import type { Difficulty, Option } from '../engine/shared/options.js';
 import { problem } from '../engine/shared/problems.js';
 import { freshSeed } from '../engine/shared/random.js';
@@ -166,7 +173,12 @@ export abstract class PuzzleWidget<T extends Task> extends Widget {
       move: element.move ?? element.getAttribute('move'),
       correct: element.correct ?? element.getAttribute('correct'),
     }));
-    const setupKey = JSON.stringify([this.taskOptions(), this.seed, this.difficulty, choices]);
+    const setupKey = optionsKey([
+      ...Object.values(this.taskOptions()),
+      this.seed,
+      this.difficulty,
+      ...choices.flatMap(({ move, correct }) => [move, correct]),
+    ]);
     if (setupKey === this.#setupKey) return;
     this.exercise = this.createTask({ recipe: this.#readRecipe(choices), choices });
     this.#setupKey = setupKey;

@@ -1,10 +1,15 @@
 import { html, nothing } from 'lit';
-import { attempt, BoardletsError, errorsOf } from '../engine/shared/errors.js';
+import { attempt, BoardletsError, errorsOf, within } from '../engine/shared/errors.js';
+import { isGiven, scalarText } from '../engine/shared/options.js';
 import { storageProblems } from '../locales/en/shared.js';
 import type { Localizer } from './language/localizer.js';
 import { button, text } from './views.js';
 
 const problem = errorsOf(storageProblems);
+
+/** The key that a `persist` option names, if it names one. */
+export const readKey = (persist: unknown): string | undefined =>
+  isGiven(persist) ? within('persist', () => scalarText(persist)) : undefined;
 
 /** One key in `localStorage`. It never overwrites what it could not read, or has not seen. */
 export class StoredText {

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Option } from '../../engine/shared/options.js';
+import { within } from '../../engine/shared/errors.js';
+import { listText, type Option } from '../../engine/shared/options.js';
 import type { TaskName } from '../../engine/strength/generator.js';
 import { sumOf } from '../../engine/strength/ordering.js';
 import { formatNumbers } from '../../engine/strength/reading.js';
@@ -37,7 +38,8 @@ export class DigitStrengthPuzzle extends PuzzleWidget<StrengthTask> {
 
   protected taskOptions() {
     const { task, numbers, base } = this;
-    return { task, numbers: Array.isArray(numbers) ? numbers.join(' ') : numbers, base };
+    const text = Array.isArray(numbers) ? within('numbers', () => listText(numbers)) : numbers;
+    return { task, numbers: text, base };
   }
 
   protected createTask({ recipe, choices }: TaskSource): StrengthTask {

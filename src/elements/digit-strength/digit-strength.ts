@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { within } from '../../engine/shared/errors.js';
-import { isGiven, readWord, type Option } from '../../engine/shared/options.js';
+import { isGiven, optionsKey, readWord, type Option } from '../../engine/shared/options.js';
 import { parseNumbers } from '../../engine/strength/reading.js';
 import { readBase, written } from '../../engine/strength/strength.js';
 import { formStyles, keepKeys, valueOf } from '../../ui/forms.js';
@@ -74,7 +74,7 @@ export class DigitStrength extends Widget {
   protected configure(): void {
     const view = readWord('view', this.view, VIEWS);
     const base = readBase(this.base);
-    const setupKey = [view, base, this.numbers].join('/');
+    const setupKey = optionsKey([view, base, this.numbers]);
     if (setupKey === this.#setupKey) return;
     const values = isGiven(this.numbers)
       ? within('numbers', () =>

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
 import { within, type BoardletsError } from '../../engine/shared/errors.js';
-import { isGiven, readSwitch, readWord, type Option } from '../../engine/shared/options.js';
+import { readSwitch, readWord, type Option } from '../../engine/shared/options.js';
 import * as icons from '../../ui/icons.js';
 import { assign } from '../../ui/prose.js';
-import { storageNotice, StoredText } from '../../ui/storage.js';
+import { readKey, storageNotice, StoredText } from '../../ui/storage.js';
 import { theme } from '../../ui/theme.js';
 import { text, toolbar } from '../../ui/views.js';
 import { Widget } from '../../ui/widget.js';
@@ -88,7 +88,7 @@ export class PuzzleSet extends Widget {
       inSteps: readWord('view', this.view, ['steps', 'list']) === 'steps',
       printsKey: readSwitch('answer-key', this.answerKey, false),
     };
-    const key = isGiven(this.persist) ? this.persist : undefined;
+    const key = readKey(this.persist);
     const isNewKey = key !== this.#store?.key;
     if (isNewKey) {
       this.#store = key === undefined ? null : new StoredText(key);

@@ -1,8 +1,8 @@
 import { within } from '../shared/errors.js';
-import { isGiven, readInteger, readWord } from '../shared/options.js';
+import { isGiven, readInteger, readWord, scalarText } from '../shared/options.js';
 import { problem as sharedProblem } from '../shared/problems.js';
 import { seededRandom, shuffled } from '../shared/random.js';
-import { splitWords } from '../shared/text.js';
+import { splitWords, tidy } from '../shared/text.js';
 import { DECK, decksOf, valueOf } from './cards.js';
 import * as layouts from './layout.js';
 import type { EmpiresOptions } from './options.js';
@@ -26,8 +26,10 @@ export interface Deal extends layouts.Size {
 /** Two decks are implied by more cards, or more players, than one deck has. */
 function impliedDecks({ players, order }: EmpiresOptions, layout: layouts.Words | null): number {
   if (layout) return layout.words.length > DECK.length ? 2 : 1;
-  const names = isGiven(order) ? within('order', () => splitWords(order)) : null;
-  return (names ? names.some((name) => name.endsWith('2')) : Number(players) > 4) ? 2 : 1;
+  if (isGiven(order)) {
+    return within('order', () => splitWords(order)).some((name) => name.endsWith('2')) ? 2 : 1;
+  }
+  return isGiven(players) && Number(within('players', () => tidy(scalarText(players)))) > 4 ? 2 : 1;
 }
 
 const readNumber = (word: string) => {
@@ -42,7 +44,7 @@ export function readDeal(options: EmpiresOptions, seed: string): Deal {
   const layout = given('layout', layouts.parseWords);
   const size = given('size', layouts.parseSize);
   const range = given('values', layouts.parseRange);
-  const looksNumeric = layout ? /^\d+$/.test(layout.words[0]) : Boolean(size ?? range);
+  const looksNumeric = layout ? /^[\d.+-]+$/.test(layout.words[0]) : Boolean(size ?? range);
   const game = readWord('game', options.game, GAMES, looksNumeric ? 'empires' : 'kings');
   const fallback = impliedDecks(options, layout);
   const decks = readInteger('decks', options.decks, { min: 1, max: 2, fallback });

@@ -1,5 +1,7 @@
 import { cellName } from '../shared/cells.js';
+import { within } from '../shared/errors.js';
 import type { Game, GameResult, RecordedMove, Setup } from '../shared/game.js';
+import { listText } from '../shared/options.js';
 import { highest } from '../shared/ranking.js';
 import { written } from '../strength/strength.js';
 import { formatWords } from './layout.js';
@@ -31,7 +33,8 @@ export class EmpiresGame implements Game {
   #result: EmpiresResult | null = null;
 
   constructor(options: EmpiresOptions) {
-    const order = Array.isArray(options.order) ? options.order.join(' ') : options.order;
+    const listed = options.order;
+    const order = Array.isArray(listed) ? within('order', () => listText(listed)) : listed;
     const start = readStart({ ...options, order });
     this.match = new Match(start, options.turn);
     this.setup = Object.freeze({ ...start.setup, turn: this.turn });

@@ -50,7 +50,10 @@ export function parseRange(input: unknown): [number, number] {
 
 /** Splits rows of words, which must be as long as the first, or else as `shape` says. */
 export function parseWords(text: unknown, shape?: Size): Words {
-  const rows = splitRows(text).map((row) => row.split(/[ ,;]+/).filter(Boolean));
+  const rows = splitRows(text)
+    .map((row) => row.split(/[ ,;]+/).filter(Boolean))
+    // A spreadsheet writes an empty row as its separators.
+    .filter((row) => row.length > 0);
   const columns = shape?.columns ?? rows.at(0)?.length ?? 0;
   checkSize({ columns, rows: rows.length });
   if (shape && rows.length !== shape.rows) {

@@ -1,7 +1,7 @@
 import { cellName, parseCells } from '../shared/cells.js';
 import type { BoardletsError } from '../shared/errors.js';
 import { problem as sharedProblem } from '../shared/problems.js';
-import { latinise, tidy } from '../shared/text.js';
+import { latinise, splitWords } from '../shared/text.js';
 import { decidingDigit, written } from '../strength/strength.js';
 import type { Match } from './match.js';
 import { problem } from './problems.js';
@@ -39,7 +39,7 @@ function checkTreaty(match: Match, treaty: Treaty): void {
 /** Reads a move, and throws unless it is legal now. */
 export function readMove(match: Match, input: string): Move {
   if (match.ending) throw sharedProblem('game-over');
-  const text = tidy(input).replace(/[\s,;]+$/, '');
+  const text = splitWords(input).join(' ');
   if (text === '') throw sharedProblem('missing-move');
   if (text === 'pass' || text === 'пас') return { cells: [] };
   if (text.startsWith('treaty')) {

@@ -1,6 +1,6 @@
 import { within } from '../shared/errors.js';
 import type { Setup } from '../shared/game.js';
-import { isGiven, readSeed, readSwitch, readWord } from '../shared/options.js';
+import { isGiven, readSeed, readSwitch, readWord, seedToKeep } from '../shared/options.js';
 import { compareSmall, readBase } from '../strength/strength.js';
 import { readDeal, type Deal } from './deal.js';
 import { formatWords } from './layout.js';
@@ -42,7 +42,7 @@ function formatOwners(holdings: readonly Holding[], { values, columns }: Deal): 
 }
 
 /** A dealt table is described by its seed alone, which keeps the save of a large grid small. */
-function canonical(options: EmpiresOptions, start: Omit<Start, 'setup'>, seed: string): Setup {
+function canonical(options: EmpiresOptions, start: Omit<Start, 'setup'>): Setup {
   const { deal, rules, holdings } = start;
   const { game, cards, values, columns, rows, decks, joker, range } = deal;
   const everyCellPlays = !cards && holdings.length === values.length && !isGiven(options.order);
@@ -56,7 +56,7 @@ function canonical(options: EmpiresOptions, start: Omit<Start, 'setup'>, seed: s
     capital: rules.capitalFalls ? 'falls' : 'moves',
     treaties: rules.treaties,
     base: rules.base,
-    seed,
+    seed: seedToKeep(options.seed),
   };
 }
 
@@ -78,5 +78,5 @@ export function readStart(options: EmpiresOptions): Start {
     if (holdings.every(({ capital }) => capital < 0)) throw problem('no-players');
   });
   if (!isGiven(options.order)) holdings.sort((a, b) => a.capital - b.capital);
-  return { deal, rules, holdings, setup: canonical(options, { deal, rules, holdings }, seed) };
+  return { deal, rules, holdings, setup: canonical(options, { deal, rules, holdings }) };
 }

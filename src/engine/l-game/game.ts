@@ -1,6 +1,6 @@
 import { within } from '../shared/errors.js';
 import type { Game, GameResult, RecordedMove } from '../shared/game.js';
-import { isGiven, readSeed, readWord, type Option } from '../shared/options.js';
+import { isGiven, readWord, seedToKeep, type Option } from '../shared/options.js';
 import { problem } from '../shared/problems.js';
 import { formatMove, formatPosition, parseMove, parsePosition, START } from './notation.js';
 import { applyMove, legalPlacements, opponentOf, PLAYERS, readRules } from './rules.js';
@@ -18,6 +18,8 @@ const LONGEST_GAME = 50_000;
 
 export class LGame implements Game {
   readonly players = PLAYERS;
+  /** @internal */
+  readonly longest = LONGEST_GAME;
   readonly setup: Readonly<{ position: string; turn: Player; rules: Rules; seed: string }>;
   #positions: Position[];
   #moves: string[] = [];
@@ -32,7 +34,7 @@ export class LGame implements Game {
       position: formatPosition(start),
       turn,
       rules: readRules(options.rules),
-      seed: readSeed(options.seed),
+      seed: seedToKeep(options.seed),
     });
   }
 

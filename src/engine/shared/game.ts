@@ -1,5 +1,6 @@
 import { within } from './errors.js';
 import { isGiven } from './options.js';
+import { problem } from './problems.js';
 import { splitMoves } from './text.js';
 
 export interface GameResult {
@@ -30,6 +31,8 @@ export interface Game {
   readonly length: number;
   /** How far back undo can go, in a game that forgets its beginning. */
   readonly earliest?: number;
+  /** @internal The most moves that the game may have, if there is a limit. */
+  readonly longest?: number;
   /** About how many words the record has as text, in a game whose moves vary in length. */
   readonly recordSize?: number;
   /** The move that a person need not be asked about, if there is one now. */
@@ -50,7 +53,10 @@ export interface Game {
 export function playAll(game: Game, moves: unknown): void {
   if (!isGiven(moves)) return;
   within('moves', () => {
-    splitMoves(moves).forEach((move, index) => within(`#${index + 1}`, () => game.play(move)));
+    const list = splitMoves(moves);
+    const { longest: limit = Infinity } = game;
+    if (game.index + list.length > limit) throw problem('too-long', { limit });
+    list.forEach((move, index) => within(`#${index + 1}`, () => game.play(move)));
   });
 }
 

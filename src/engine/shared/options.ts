@@ -1,6 +1,6 @@
-import { within } from './errors.js';
+import { attempt, within } from './errors.js';
 import { problem } from './problems.js';
-import { tidy } from './text.js';
+import { LONGEST_INPUT, tidy } from './text.js';
 
 /** An option as a program or an attribute gives it. Absent or blank means the default. */
 export type Option<T = never> = T | (string & {}) | null | undefined;
@@ -8,8 +8,32 @@ export type Option<T = never> = T | (string & {}) | null | undefined;
 export const isGiven = <T>(value: T): value is NonNullable<T> =>
   value !== undefined && value !== null && (typeof value !== 'string' || value.trim() !== '');
 
-const asText = (value: unknown) =>
-  tidy(typeof value === 'number' || typeof value === 'boolean' ? String(value) : value);
+const isScalar = (value: unknown): value is string | number | bigint | boolean =>
+  ['string', 'number', 'bigint', 'boolean'].includes(typeof value);
+
+/** What a property's value would be as an attribute. */
+export function scalarText(value: unknown): string {
+  if (!isScalar(value)) throw problem('not-text');
+  return String(value);
+}
+
+/** The same for an option that also takes an array of words. */
+export function listText(value: unknown): string {
+  if (!Array.isArray(value)) return scalarText(value);
+  if (value.length > LONGEST_INPUT) throw problem('too-long', { limit: LONGEST_INPUT });
+  return Array.from(value, (item: unknown) => scalarText(item ?? '')).join(' ');
+}
+
+/** Text that changes when the options do. It never throws, whatever a page has put in them. */
+export function optionsKey(values: readonly unknown[]): string {
+  return JSON.stringify(
+    values.map((value) =>
+      value === undefined || value === null ? null : [typeof value, attempt(() => listText(value))],
+    ),
+  );
+}
+
+const asText = (value: unknown) => tidy(scalarText(value));
 
 /** One of a fixed set of words; by default the first. */
 export function readWord<Word extends string>(
@@ -57,6 +81,12 @@ export function readSeed(value: unknown): string {
     if (seed.length > LONGEST_SEED) throw problem('too-long', { limit: LONGEST_SEED });
     return seed;
   });
+}
+
+/** A seed as a save keeps it: tidy, unless tidying it again would make it another seed. */
+export function seedToKeep(value: unknown): string {
+  const seed = readSeed(value);
+  return readSeed(seed) === seed ? seed : scalarText(value);
 }
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;

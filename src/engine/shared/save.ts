@@ -5,15 +5,19 @@ import { problem } from './problems.js';
 import { LONGEST_INPUT } from './text.js';
 
 const VERSION = 1;
+/** Room for the longest move list, and for the largest set-up twice over. */
+const LONGEST_SAVE = 10_000_000;
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Opens the envelope that every stored format shares. */
 export function openSave(text: unknown, format: string, version: number): Record<string, unknown> {
+  if (typeof text !== 'string') throw problem('damaged-save');
+  if (text.length > LONGEST_SAVE) throw problem('too-long', { limit: LONGEST_SAVE });
   let save: unknown;
   try {
-    save = JSON.parse((text as string).trim());
+    save = JSON.parse(text.trim());
   } catch {
     throw problem('damaged-save');
   }

@@ -4,12 +4,25 @@ const CYRILLIC = 'авсекмнортху';
 const LATIN = 'abcekmhoptxy';
 export const LONGEST_INPUT = 2_000_000;
 
+const MOST_ACCENTS = 1000;
+const ACCENTS = new RegExp(`[\\p{M}\\p{Gr_Ext}]{1,${MOST_ACCENTS}}`, 'gu');
+
+function normalised(text: string): string {
+  if (text.length > LONGEST_INPUT) throw problem('too-long', { limit: LONGEST_INPUT });
+  // Normalising sorts the accents on each letter, which takes quadratic time.
+  for (const [run] of text.matchAll(ACCENTS)) {
+    if (run.length >= MOST_ACCENTS) throw problem('too-long', { limit: MOST_ACCENTS });
+  }
+  const normal = text.normalize('NFKC');
+  // One ligature can stand for eighteen letters.
+  if (normal.length > LONGEST_INPUT) throw problem('too-long', { limit: LONGEST_INPUT });
+  return normal;
+}
+
 /** Lower case, plain spaces and dashes, and nothing invisible: what every parser starts from. */
 export function tidy(text: unknown): string {
   if (typeof text !== 'string') throw problem('not-text');
-  if (text.length > LONGEST_INPUT) throw problem('too-long', { limit: LONGEST_INPUT });
-  return text
-    .normalize('NFKC')
+  return normalised(text)
     .toLowerCase()
     .replace(/\p{Cf}|\p{VS}/gu, '')
     .replace(/[\p{Pd}−]+/gu, '-')

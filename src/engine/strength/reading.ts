@@ -1,3 +1,4 @@
+import { listText } from '../shared/options.js';
 import { latinise, tidy } from '../shared/text.js';
 import { problem } from './reading-problems.js';
 import { written } from './strength.js';
@@ -46,12 +47,7 @@ export function parseNumber(input: unknown, base: number): bigint {
 
 /** Reads a list, in which spaces separate the numbers. */
 export function parseNumbers(input: unknown, base: number, min: number, max: number): bigint[] {
-  const list = Array.isArray(input)
-    ? input.join(' ')
-    : typeof input === 'number'
-      ? String(input)
-      : input;
-  const words = clean(list, base)
+  const words = clean(listText(input), base)
     .split(/[,;]?\s+|;|,$/)
     .filter(Boolean);
   if (words.length < min || words.length > max)

@@ -7,6 +7,8 @@ export const readBase = (base: Option<number>): number =>
   readInteger('base', base, { min: 2, max: 36, fallback: 10 });
 
 function checked(n: Whole): Whole {
+  // An object may refuse to be turned into text.
+  if (Object(n) === n) throw problem('not-whole', { text: typeof n });
   const isWhole = typeof n === 'bigint' || Number.isInteger(n);
   if (!isWhole || n < 0) throw problem('not-whole', { text: String(n) });
   if (typeof n === 'number' && !Number.isSafeInteger(n)) throw problem('not-exact', { text: n });

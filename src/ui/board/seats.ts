@@ -1,5 +1,5 @@
 import { within } from '../../engine/shared/errors.js';
-import { isGiven } from '../../engine/shared/options.js';
+import { isGiven, listText } from '../../engine/shared/options.js';
 import { problem } from '../../engine/shared/problems.js';
 import { splitWords } from '../../engine/shared/text.js';
 
@@ -35,7 +35,7 @@ export function readSeats(
   if (!isGiven(list)) return new Seats([reader], true, playerCount);
   return within(listsPeople ? 'people' : 'computer', () => {
     if (listsPeople && isGiven(computer)) throw problem('conflict', { other: 'computer' });
-    const names = splitWords(Array.isArray(list) ? list.join(' ') : list);
+    const names = splitWords(Array.isArray(list) ? listText(list) : list);
     const whole = names.join(' ');
     if (whole === 'all') return new Seats([], !listsPeople, playerCount);
     return new Seats(whole === 'none' ? [] : names.map(readPlayer), listsPeople, playerCount);

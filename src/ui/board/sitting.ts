@@ -1,7 +1,8 @@
 import { within } from '../../engine/shared/errors.js';
 import { playAll, type Game } from '../../engine/shared/game.js';
-import { readWord } from '../../engine/shared/options.js';
+import { isGiven, readWord } from '../../engine/shared/options.js';
 import { loadGame, saveGame } from '../../engine/shared/save.js';
+import { tidy } from '../../engine/shared/text.js';
 import type { Work } from '../../engine/shared/work.js';
 import { readSeats, type Seats } from './seats.js';
 
@@ -70,10 +71,13 @@ export function loadSitting<G extends Game>(
   const { people, level, origin } = extras as Seating & { origin: unknown };
   const hasSamePlayers = game.players.join() === current.players.join();
   const opener = game.length > 0 ? game.recorded(0).player : game.turn;
-  const sitting = { game, reader: hasSamePlayers ? reader : opener, seating: { people, level } };
-  within('save', () => {
+  return within('save', () => {
+    const seating = {
+      people: people === undefined ? people : within('people', () => tidy(people)),
+      level: isGiven(level) ? readWord('level', level, kind.levels) : undefined,
+    };
+    const sitting = { game, reader: hasSamePlayers ? reader : opener, seating };
     seatsOf(kind, sitting, {});
-    readWord('level', level, kind.levels);
+    return { ...sitting, origin };
   });
-  return { ...sitting, origin };
 }
