@@ -98,7 +98,8 @@ export class PuzzleSet extends Widget {
       this.#chosenStep = null;
     }
     this.#sync(isNewKey && this.hasUpdated);
-    if (this.#ledger.toString() !== this.#stored) this.#write();
+    // A write that failed is tried again, since there may be no more progress to prompt one.
+    if (this.#ledger.toString() !== this.#stored || this.#store?.trouble) this.#write();
   }
 
   protected override warning(): BoardletsError | null {
