@@ -11,8 +11,9 @@ import { moveListStyles } from '../../ui/board/move-list.js';
 import { formStyles } from '../../ui/forms.js';
 import { gridStyles } from '../../ui/grid/cell-grid.js';
 import { Job } from '../../ui/job.js';
+import { PauseControl } from '../../ui/pause-control.js';
 import { theme } from '../../ui/theme.js';
-import { EmpiresTable } from '../empires-table/empires-table.js';
+import { drawForPaper, EmpiresTable } from '../empires-table/empires-table.js';
 import { isCrowd, notablePlayers, renderScoreboard } from '../empires-table/scoreboard.js';
 import { setupOf, WithEmpiresSetup } from '../empires-table/setup-options.js';
 import { tableStyles } from '../empires-table/styles.js';
@@ -78,6 +79,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
   #desk = new TreatyDesk(this, this.localizer);
   #newGamePanel = new NewGamePanel(this, this.localizer);
   #mapControls = new MapControls(this);
+  #pauseControl = new PauseControl(this);
   #hintJob = new Job(this);
   #hint: readonly number[] | null = null;
   #offersVariants = true;
@@ -139,9 +141,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
   }
 
   protected renderGame(): unknown {
-    if (this.#newGamePanel.isOpen) {
-      return this.#newGamePanel.render((game) => this.#startNew(game));
-    }
+    if (this.#newGamePanel.isOpen) return this.#renderNewGame();
     const { game, mode, watching, personToMove, seats } = this.session;
     const { match } = game;
     const words = new Wording(match, this.t);
@@ -160,7 +160,9 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
     if (isPicking) panel = this.#renderPicking(words);
     else if (mode !== 'diagram') {
       const tools = watching ? history : this.#renderTools();
-      panel = html`${this.#renderStatus(words)}${tools}${panel}`;
+      const needsPause = !this.settings.controls && (watching || seats.hasComputers);
+      const pause = needsPause ? this.#pauseControl.render(this.session, this.t) : nothing;
+      panel = html`${this.#renderStatus(words)}${tools}${pause}${panel}`;
     }
     return html`<div class="columns">
         ${table}
@@ -210,6 +212,12 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
       : [...game.players.keys()];
     const sign = (move: string) => this.playAsUser(move);
     return { game, seats, partners: partners.filter((other) => territory.isAlive(other)), sign };
+  }
+
+  /** The panel takes the table's place on screen, but not on paper. */
+  #renderNewGame() {
+    const panel = this.#newGamePanel.render((game) => this.#startNew(game));
+    return html`${panel}${drawForPaper(this.session.game.match)}`;
   }
 
   #renderPicking(words: Wording) {

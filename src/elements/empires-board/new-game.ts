@@ -104,7 +104,12 @@ export class NewGamePanel {
       this.close();
       this.#host.requestUpdate();
     };
-    return html`<div class="sheet" part="new-game" role="group" aria-label=${t('new-game')}>
+    return html`<div
+      class="sheet screen-only"
+      part="new-game"
+      role="group"
+      aria-label=${t('new-game')}
+    >
       <p class="headline">${text(t('new-game'))}</p>
       <div class="fields">
         ${worded('game', GAMES)}

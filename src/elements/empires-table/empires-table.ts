@@ -1,4 +1,4 @@
-import { html, type ReactiveControllerHost } from 'lit';
+import { html, nothing, type ReactiveControllerHost } from 'lit';
 import type { Deal } from '../../engine/empires/deal.js';
 import type { Match } from '../../engine/empires/match.js';
 import { formatMove, obstacleAt } from '../../engine/empires/moves.js';
@@ -27,6 +27,14 @@ const ALL = 'M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z';
 const MOST_ACROSS = 12;
 
 export const needsMap = ({ columns, rows }: Deal): boolean => Math.max(columns, rows) > MOST_ACROSS;
+
+/** The cards alone, seen only in print. A map has no such picture: it is painted while on screen. */
+export const drawForPaper = (match: Match): unknown =>
+  needsMap(match.deal)
+    ? nothing
+    : html`<div class="card-table print-only" translate="no" .style=${frameStyle(match.deal)}>
+        ${drawTable({ match, takeable: new Set(), selected: new Set() })}
+      </div>`;
 
 /** The playing surface that the board and the puzzle share: the picture, and choosing cards on it. */
 export class EmpiresTable {

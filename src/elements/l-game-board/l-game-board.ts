@@ -16,6 +16,7 @@ import { moveListStyles } from '../../ui/board/move-list.js';
 import type { GameKind } from '../../ui/board/sitting.js';
 import { HINT } from '../../ui/icons.js';
 import { gridStyles } from '../../ui/grid/cell-grid.js';
+import { PauseControl } from '../../ui/pause-control.js';
 import { theme } from '../../ui/theme.js';
 import { announcement, sentences, status, text } from '../../ui/views.js';
 import { drawBadge } from '../l-game-table/drawing.js';
@@ -70,6 +71,7 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
 
   #table = new LGameTable(this, this.localizer, (move) => this.playAsUser(move));
   #analysisPanel = new AnalysisPanel(this);
+  #pauseControl = new PauseControl(this);
   #hint?: GradedMove;
   #showsAnalysis = false;
   #markedCells = 0;
@@ -117,6 +119,7 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
             ${announcement(wording.describeLastMove(game, this.t), live)}
             ${this.#renderStatus(live)} ${watching ? nothing : this.#table.renderTools()}
             ${this.renderControls({ third: this.#hintButton() })}
+            ${watching && !this.settings.controls ? this.#pauseControl.render(this.session, this.t) : nothing}
             ${this.renderNotes()}${this.renderMoves({ badge })}`;
     return html`<div class="columns">
       ${table}
