@@ -28,6 +28,8 @@ export const theme = css`
     --wash: color-mix(in srgb, currentColor 6%, transparent);
     --cell: var(--boardlets-cell, color-mix(in srgb, #c9a25e 19%, transparent));
     --radius: var(--boardlets-radius, 0.6em);
+    /* Keeps text for screen readers from escaping a scrolling box and lengthening the page. */
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.75em;
@@ -197,6 +199,12 @@ export const theme = css`
     .frame * {
       transition: none !important;
       animation: none !important;
+    }
+  }
+  /* Forced colours drop the backgrounds and shadows that mark the current item. */
+  @media screen and (forced-colors: active) {
+    .frame :is([aria-current='true'], [aria-pressed='true']) {
+      border: 4px double;
     }
   }
   @media screen {

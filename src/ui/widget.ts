@@ -1,9 +1,15 @@
 import { html, LitElement, nothing } from 'lit';
 import { attempt, BoardletsError } from '../engine/shared/errors.js';
 import { Emitter, type ErrorDetail } from './events.js';
+import { isActivation } from './grid/keys.js';
 import { Localizer } from './language/localizer.js';
 import { Prose } from './prose.js';
 import { text } from './views.js';
+
+/** A slide show that heard Space would turn its slide, and cancel the press of the button. */
+function keepPress(event: KeyboardEvent): void {
+  if (event.target instanceof HTMLButtonElement && isActivation(event)) event.stopPropagation();
+}
 
 /**
  * What every element has: a language, the author's prose, events, and a message in place of
@@ -104,7 +110,13 @@ export abstract class Widget extends LitElement {
 
   /** A box that the page's text styles do not reach. */
   protected frame(content: unknown): unknown {
-    return html`<div class="frame" part="frame" lang=${this.localizer.lang} tabindex="-1">
+    return html`<div
+      class="frame"
+      part="frame"
+      lang=${this.localizer.lang}
+      tabindex="-1"
+      @keydown=${keepPress}
+    >
       ${content}
     </div>`;
   }

@@ -51,14 +51,15 @@ export function renderLines({ values, base }: Numbers, t: Translate): unknown {
     </g>`;
   };
   const listed = (order: bigint[]) => order.map((value) => written(value, base)).join(', ');
-  return html`<div class="columns">
-    <svg class="lines" part="board" viewBox="0 0 340 292" aria-hidden="true" translate="no">
+  // An SVG element has no `translate` of its own, so the box around it says no.
+  return html`<div class="columns" translate="no">
+    <svg class="lines" part="board" viewBox="0 0 340 292" aria-hidden="true">
       <path class="axis" d="M${SIZE_X} ${TOP - 8}V${BOTTOM}M${STRENGTH_X} ${TOP - 8}V${BOTTOM}" />
       <text x=${SIZE_X} y="18" text-anchor="middle">${t('s-size')}</text>
       <text x=${STRENGTH_X} y="18" text-anchor="middle">${t('s-strength')}</text>
       ${distinct.map(thread)}
     </svg>
-    <div class="panel" part="verdict" aria-live="polite">
+    <div class="panel" part="verdict" aria-live="polite" translate="yes">
       <p class="verdict">${text(t('s-by-size'))} <strong>${text(listed(bySize))}</strong></p>
       <p class="verdict strong">
         ${text(t('s-by-strength'))} <strong>${text(listed(byStrength))}</strong>

@@ -49,9 +49,9 @@ export function renderChart(match: Match, players: readonly number[], t: Transla
     ({ player, points }) =>
       svg`<polyline class="series" .style=${sideStyle(match, player)} points=${points.map(({ round, total }) => [x(round), y(total)]).join(' ')} />`,
   );
-  return html`<figure class="chart" part="chart">
-    <figcaption class="detail">${text(t('e-chart'))}</figcaption>
-    <svg viewBox="0 0 320 124" role="img" aria-label=${spoken.join(' ')} translate="no">
+  return html`<figure class="chart" part="chart" translate="no">
+    <figcaption class="detail" translate="yes">${text(t('e-chart'))}</figcaption>
+    <svg viewBox="0 0 320 124" role="img" aria-label=${spoken.join(' ')}>
       <path
         class="axis"
         d="M${PLOT.left} ${PLOT.top}H${PLOT.right}M${PLOT.left} ${PLOT.bottom}H${PLOT.right}"

@@ -21,6 +21,14 @@ export const styles = css`
     background: var(--right);
     transition: width 0.4s;
   }
+  @media (forced-colors: active) {
+    .bar {
+      border: 1px solid;
+    }
+    .bar div {
+      background: CanvasText;
+    }
+  }
   .stops {
     display: flex;
     flex-wrap: wrap;
