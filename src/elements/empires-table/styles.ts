@@ -47,7 +47,8 @@ export const tableStyles = css`
   .owned .face {
     fill: color-mix(in srgb, var(--side) 13%, var(--paper));
   }
-  .beyond {
+  /* An owned card is tinted already, and fading it too would leave its text too faint. */
+  .beyond:not(.owned) {
     opacity: 0.84;
   }
   .ink {
