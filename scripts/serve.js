@@ -1,7 +1,7 @@
 // Serves the examples on loopback.
 import { startDevServer } from '@web/dev-server';
+import { HOST, loopbackOnly } from './loopback.js';
 
-const host = '127.0.0.1';
 const PUBLIC = /^\/(examples|dist)\//;
 
 const examplesOnly = (context, next) =>
@@ -11,9 +11,15 @@ const examplesOnly = (context, next) =>
 
 const port = process.env.PORT ? Number(process.env.PORT) : undefined;
 const server = await startDevServer({
-  config: { hostname: host, port, middleware: [examplesOnly], injectWebSocket: false },
+  config: {
+    hostname: HOST,
+    port,
+    plugins: [loopbackOnly],
+    middleware: [examplesOnly],
+    injectWebSocket: false,
+  },
   readCliArgs: false,
   readFileConfig: false,
   logStartMessage: false,
 });
-console.log(`The examples are at http://${host}:${server.config.port}/examples/`);
+console.log(`The examples are at http://${HOST}:${server.config.port}/examples/`);
