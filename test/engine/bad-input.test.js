@@ -6,6 +6,7 @@ import fc from 'fast-check';
 import { decodeLink, encodeLink } from '../../dist/esm/builder/description/link.js';
 import { Ledger } from '../../dist/esm/elements/puzzle-set/ledger.js';
 import * as empires from '../../dist/esm/engine/empires/index.js';
+import { generateTask } from '../../dist/esm/engine/empires/puzzles/generator.js';
 import * as lGame from '../../dist/esm/engine/l-game/index.js';
 import { attempt, BoardletsError } from '../../dist/esm/engine/shared/errors.js';
 import { playAll, recordOf } from '../../dist/esm/engine/shared/game.js';
@@ -178,6 +179,14 @@ describe('a seed with invisible or loose marks', () => {
       const loaded = loadGame('any', saveGame('any', game, {}), empires.createGame).game;
       assert.equal(loaded.layout, game.layout);
     }
+  });
+});
+
+describe('a generated Empires puzzle', () => {
+  it('is refused in the base where none exists', () => {
+    assert.throws(() => withoutHanging(() => generateTask({ base: 19 }, '1', 'easy')), {
+      message: 'seed: cannot be used together with base=19',
+    });
   });
 });
 

@@ -1,6 +1,9 @@
+import { within } from '../../shared/errors.js';
 import { readWord, type Difficulty } from '../../shared/options.js';
+import { problem } from '../../shared/problems.js';
 import { pick, seededRandom, shuffled, type Random } from '../../shared/random.js';
 import { ranked } from '../../shared/ranking.js';
+import { readBase } from '../../strength/strength.js';
 import { DECK, rankOf } from '../cards.js';
 import { createGame } from '../game.js';
 import { formatWords } from '../layout.js';
@@ -75,6 +78,12 @@ export function generateTask(
   difficulty: Difficulty,
 ): EmpiresTask {
   const goal = readWord('goal', options.goal, GOALS);
+  // In base 19 a king is 10, which beats only a joker, so no deal ever offers enough cards.
+  if (readBase(options.base) === 19) {
+    within('seed', () => {
+      throw problem('conflict', { other: 'base=19' });
+    });
+  }
   const { fewest, most } = SHAPES[difficulty];
   const random = seededRandom(`${seed}/${goal}/${difficulty}`);
   for (;;) {
