@@ -183,10 +183,13 @@ describe('a seed with invisible or loose marks', () => {
 });
 
 describe('a generated Empires puzzle', () => {
-  it('is refused in the base where none exists', () => {
-    assert.throws(() => withoutHanging(() => generateTask({ base: 19 }, '1', 'easy')), {
-      message: 'seed: cannot be used together with base=19',
-    });
+  it('is found even in the bases where a lone king is too weak to grow', () => {
+    for (const base of [9, 17, 18, 19]) {
+      for (const goal of ['strongest', 'safe', 'total']) {
+        const { choices } = withoutHanging(() => generateTask({ base, goal }, '1', 'hard'));
+        assert.deepEqual(choices.map(({ correct }) => correct).sort(), [false, false, true]);
+      }
+    }
   });
 });
 

@@ -1,9 +1,6 @@
-import { within } from '../../shared/errors.js';
 import { readWord, type Difficulty } from '../../shared/options.js';
-import { problem } from '../../shared/problems.js';
 import { pick, seededRandom, shuffled, type Random } from '../../shared/random.js';
 import { ranked } from '../../shared/ranking.js';
-import { readBase } from '../../strength/strength.js';
 import { DECK, rankOf } from '../cards.js';
 import { createGame } from '../game.js';
 import { formatWords } from '../layout.js';
@@ -19,6 +16,8 @@ const SHAPES = {
   medium: { columns: 5, rows: 4, kings: 2, turns: 4, fewest: 4, most: 6 },
   hard: { columns: 6, rows: 4, kings: 3, turns: 6, fewest: 6, most: 9 },
 };
+
+const PATIENCE = 200;
 
 /** A small table after a few careless turns. */
 function randomPosition(options: EmpiresTaskOptions, difficulty: Difficulty, random: Random) {
@@ -78,21 +77,18 @@ export function generateTask(
   difficulty: Difficulty,
 ): EmpiresTask {
   const goal = readWord('goal', options.goal, GOALS);
-  // In base 19 a king is 10, which beats only a joker, so no deal ever offers enough cards.
-  if (readBase(options.base) === 19) {
-    within('seed', () => {
-      throw problem('conflict', { other: 'base=19' });
-    });
-  }
   const { fewest, most } = SHAPES[difficulty];
   const random = seededRandom(`${seed}/${goal}/${difficulty}`);
-  for (;;) {
-    const game = randomPosition(options, difficulty, random);
+  for (let tries = 0; ; tries++) {
+    // In some bases a lone king is too weak to grow, so the opening is played in base 10.
+    const opening = tries < PATIENCE ? options : { ...options, base: 10 };
+    const { layout, owners, turn, result } = randomPosition(opening, difficulty, random);
+    if (result) continue;
+    const game = createGame({ ...options, layout, owners, turn });
     const count = game.takeable().length;
     const found =
       count >= fewest && count <= most && game.survivors > 1 && choicesFor(game, goal, random);
     if (!found) continue;
-    const { layout, owners, turn } = game;
     const position = { ...options, layout, owners, turn, goal, target: found.target };
     return new EmpiresTask(
       position,
