@@ -167,6 +167,7 @@ export class Builder extends Widget {
       t(isText(item.tag) ? 'b-text' : 'b-prompt'),
       item.prompt ?? '',
       setPrompt,
+      t('b-one-paragraph'),
     );
     return [
       section(t('b-what'), [

@@ -42,9 +42,10 @@ const defaultScript = () =>
     ? new URL('boardlets.min.js', location.href).href
     : 'boardlets.min.js';
 
-/** An author may give only the folder. */
-function scriptAt(address: string): string {
-  if (!address) return defaultScript();
+/** An author may give only the folder, or leave out `https://`. */
+function scriptAt(typed: string): string {
+  if (!typed) return defaultScript();
+  const address = /^[\w-]+(\.[\w-]+)+\//.test(typed) ? `https://${typed}` : typed;
   return /\.js$|\?/.test(address) ? address : address.replace(/\/?$/, '/boardlets.min.js');
 }
 
@@ -127,7 +128,10 @@ export class Publisher {
         ${this.#renderText(t('b-format-snippet'), snippetOf(root, script, this.#reserves ? room : null), t)}`;
       case 'link': {
         const link = new URL(linkTo(root, script), location.href).href;
-        return html`${this.#renderText(t('b-format-link'), link, t)}
+        const warning = link.startsWith('http')
+          ? nothing
+          : html`<p class="notice complaint">${text(t('b-local-link'))}</p>`;
+        return html`${warning}${this.#renderText(t('b-format-link'), link, t)}
           <a href=${link} target="_blank" rel="noopener">${text(t('b-try-link'))}</a>`;
       }
       case 'iframe':

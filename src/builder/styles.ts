@@ -40,14 +40,6 @@ export const styles = css`
   .stack + .stack {
     flex: 3 1 28em;
   }
-  @media (min-width: 60em) {
-    .stack + .stack {
-      position: sticky;
-      top: 1em;
-      max-height: calc(100vh - 2em);
-      overflow-y: auto;
-    }
-  }
   .sheet,
   .part {
     display: grid;

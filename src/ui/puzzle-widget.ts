@@ -1,40 +1,21 @@
 import { html, nothing } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Choice, WrittenChoice } from '../engine/shared/choices.js';
+import type { Choice } from '../engine/shared/choices.js';
 import { within } from '../engine/shared/errors.js';
 import {
-  DIFFICULTIES,
   isGiven,
   optionsKey,
-  readSeed,
   readSwitch,
-  readWord,
+  type Difficulty,
+  type Option,
 } from '../engine/shared/options.js';
-import type { Difficulty, Option } from '../engine/shared/options.js';
-import { problem } from '../engine/shared/problems.js';
-import { freshSeed } from '../engine/shared/random.js';
-import { latinise, tidy } from '../engine/shared/text.js';
 import type { Notice } from './events.js';
 import { HINT, RETRY } from './icons.js';
 import { keyOf, MAX_SCORE, Scorecard, type Progress } from './puzzle/scorecard.js';
+import { findChoice, readRecipe, type Task, type TaskSource } from './puzzle/task.js';
 import { renderChoices, renderVerdict, type ChoicesView } from './puzzle/views.js';
 import { text, type ButtonOptions } from './views.js';
 import { Widget } from './widget.js';
-
-/** A puzzle, ready to be asked. With no choices, the reader answers freely. */
-export interface Task {
-  readonly choices: readonly Choice[];
-  /** Plain data that differs between puzzles. Stored progress depends on it, so its form is frozen. */
-  readonly identity: unknown;
-  /** The canonical form of an answer. Throws if it is not a legal one. */
-  check(move: string): string;
-}
-
-/** What a puzzle is made from: a recipe to generate it, or else the author's choices. */
-export interface TaskSource {
-  readonly recipe: { seed: string; difficulty: Difficulty } | null;
-  readonly choices: readonly WrittenChoice[];
-}
 
 export interface Verdict {
   readonly correct: boolean;
@@ -93,7 +74,7 @@ export abstract class PuzzleWidget<T extends Task> extends Widget {
   answer(labelOrMove: string): void {
     this.configure();
     if (this.exercise.choices.length === 0) this.answerFreely(labelOrMove);
-    else this.#choose(within('answer', () => this.#findChoice(labelOrMove)));
+    else this.#choose(within('answer', () => findChoice(this.exercise, labelOrMove)));
   }
 
   /** Forgets every answer and hint. */
@@ -180,7 +161,10 @@ export abstract class PuzzleWidget<T extends Task> extends Widget {
       ...choices.flatMap(({ move, correct }) => [move, correct]),
     ]);
     if (setupKey === this.#setupKey) return;
-    this.exercise = this.createTask({ recipe: this.#readRecipe(choices), choices });
+    const options = this.taskOptions();
+    const given = this.generatedOptions.find((name) => isGiven(options[name]));
+    const recipe = readRecipe(this, given ?? (choices.length > 0 ? 'puzzle-choice' : null));
+    this.exercise = this.createTask({ recipe, choices });
     this.#setupKey = setupKey;
     this.#forget();
   }
@@ -279,34 +263,6 @@ export abstract class PuzzleWidget<T extends Task> extends Widget {
       ...(wrong.length > 1 ? [this.t('hint-not', { label: ruledOut.label })] : []),
       this.t('hint-answer', { label: right.label }),
     ];
-  }
-
-  #readRecipe(choices: readonly WrittenChoice[]): TaskSource['recipe'] {
-    if (!isGiven(this.seed) && !isGiven(this.difficulty)) return null;
-    const options = this.taskOptions();
-    const written = this.generatedOptions.find((name) => isGiven(options[name]));
-    const other = written ?? (choices.length > 0 && 'puzzle-choice');
-    if (other) {
-      within(isGiven(this.seed) ? 'seed' : 'difficulty', () => {
-        throw problem('conflict', { other });
-      });
-    }
-    return {
-      seed: isGiven(this.seed) ? readSeed(this.seed) : freshSeed(),
-      difficulty: readWord('difficulty', this.difficulty, DIFFICULTIES, 'medium'),
-    };
-  }
-
-  #findChoice(labelOrMove: string): Choice {
-    const { choices } = this.exercise;
-    const label = latinise(tidy(labelOrMove)).toUpperCase();
-    const labelled = choices.find((choice) => choice.label === label);
-    if (labelled) return labelled;
-    const move = /^[A-Z]?$/.test(label) ? label : this.exercise.check(labelOrMove);
-    const found = choices.find((choice) => choice.move === move);
-    if (found) return found;
-    const allowed = choices.map((choice) => choice.label).join(', ');
-    throw problem('unknown-value', { text: labelOrMove, allowed });
   }
 
   #choose(choice: Choice): void {

@@ -113,7 +113,7 @@ export class PartsEditor {
       item.parts = item.parts?.filter((other) => other !== part);
       changed();
     };
-    return html`${textArea(proseLabel, part.text, setText)}
+    return html`${textArea(proseLabel, part.text, setText, t('b-one-paragraph'))}
       <div class="pair">
         ${textField(label, part.attributes[attribute] ?? '', setAttribute)}
         ${button({ label: t('b-remove'), icon: CROSS, action: remove })}

@@ -92,7 +92,10 @@ export const builder = {
   'b-script': 'Where boardlets.min.js is hosted',
   'b-script-is': 'Using {script}.',
   'b-script-advice':
-    'Using {script}, beside your page. For links that work anywhere, upload the dist folder and give the script’s full address.',
+    'Using {script}, on the same site as your page. For links that work anywhere, upload the dist folder and give the script’s full address.',
+  'b-local-link':
+    'This link works only on this computer. To share it, give the script’s full web address above.',
+  'b-one-paragraph': 'One paragraph of plain text',
   'b-reserve': 'Hold its place while the script loads',
   'b-working': 'One moment…',
   'b-fix-first': 'Mend this before publishing: {cause}.',

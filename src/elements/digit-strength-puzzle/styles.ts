@@ -2,7 +2,6 @@ import { css } from 'lit';
 
 export const styles = css`
   .frame {
-    max-width: 32em;
     font-variant-numeric: tabular-nums;
     overflow-wrap: anywhere;
   }

@@ -198,7 +198,12 @@ export class PuzzleSet extends Widget {
     };
     if (!this.#settings.inSteps) return toolbar(restart);
     return toolbar(
-      { label: t('back'), icon: icons.BACK, enabled: step > 0, action: () => this.#go(step - 1) },
+      {
+        label: t('set-previous'),
+        icon: icons.BACK,
+        enabled: step > 0,
+        action: () => this.#go(step - 1),
+      },
       step === last
         ? restart
         : {

@@ -46,6 +46,7 @@ export const shared = {
   'set-steps': 'Steps',
   'set-step': 'Step {number}',
   'set-step-of': 'Step {number} of {count}',
+  'set-previous': 'Previous',
   'set-solved': 'solved',
   'set-progress': 'Solved {solved} of {count}',
   'set-results': 'Results',

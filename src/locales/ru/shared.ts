@@ -60,6 +60,7 @@ export const shared: Translation<typeof english> = {
   'set-steps': 'Шаги',
   'set-step': 'Шаг {number}',
   'set-step-of': 'Шаг {number} из {count}',
+  'set-previous': 'Прошлый шаг',
   'set-solved': 'решено',
   'set-progress': 'Решено {solved} из {count}',
   'set-results': 'Итоги',

@@ -36,13 +36,17 @@ const prose = (set) => [...set.querySelectorAll('p')].filter(isShown).map((p) =>
 describe('a set in steps', () => {
   it('shows one puzzle at a time, with the prose that leads up to it', async () => {
     const set = await mountSet({}, '<p>One</p>', FIRST, `<p>Two</p><div>${SECOND}</div><p>Bye</p>`);
-    expect([prose(set), shownPuzzles(set), isEnabled(set, 'Back')]).to.eql([['One'], [0], false]);
+    expect([prose(set), shownPuzzles(set), isEnabled(set, 'Previous')]).to.eql([
+      ['One'],
+      [0],
+      false,
+    ]);
     await expect(set).to.be.accessible();
     await push(set, 'Next');
     expect([prose(set), shownPuzzles(set)]).to.eql([['Two'], [1]]);
     await push(set, 'Next');
     expect([prose(set), shownPuzzles(set)]).to.eql([['Bye'], []]);
-    await push(set, 'Back', 'Step 1');
+    await push(set, 'Previous', 'Step 1');
     expect(shownPuzzles(set)).to.eql([0]);
   });
 

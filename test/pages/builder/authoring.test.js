@@ -287,6 +287,7 @@ describe('the builder', () => {
       'https://example.org/js/boardlets.min.js',
       'https://example.org/js/',
       'https://example.org/js',
+      'example.org/js',
     ]) {
       await field(page, 'Where boardlets.min.js is hosted').fill(address);
       const [script] = (await exported(page, 'Snippet')).split('\n');

@@ -29,6 +29,12 @@ describe('a link', () => {
     site.visit(`${site.origin}/embed.html#${fragment}`, options);
   const frozen = async () => (await fixture('embed-link-1.txt')).trim();
 
+  it('brings its own background, for a frame on a page of the other colour', async () => {
+    const page = await follow(await frozen(), { colorScheme: 'light' });
+    const colour = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    assert.equal(colour, 'rgb(255, 255, 255)');
+  });
+
   async function assertRefused(cases) {
     const page = await follow('');
     for (const [fragment, cause] of cases) {

@@ -22,6 +22,13 @@ after(() => site.close());
 describe('the HTML file', () => {
   afterEach(() => site.closePages());
 
+  it('is the export to use from the disk, where a link is said to be only local', async () => {
+    const builder = await site.visit(projectUrl('dist/builder.html'));
+    await builder.getByRole('button', { name: 'Link', exact: true }).click();
+    const warning = await builder.locator('.notice.complaint').innerText();
+    assert.match(warning, /^This link works only on this computer/);
+  });
+
   it('is made and solved offline, with no request', async () => {
     const builder = await site.visit(projectUrl('dist/builder.html'), { offline: true });
     await paste(builder, PUZZLE);
