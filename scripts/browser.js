@@ -35,6 +35,8 @@ export const chromeArgs = [
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
+  // Repainting only what changed smooths edges differently, so equal pages would differ in pixels.
+  '--disable-partial-raster',
   // Chromium refuses to start as root with its sandbox on.
   ...(isRoot ? ['--no-sandbox'] : []),
 ];

@@ -214,6 +214,7 @@ export const theme = css`
   }
   @media print {
     .frame {
+      max-width: none !important;
       color: #000;
     }
     .toolbar,

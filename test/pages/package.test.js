@@ -211,7 +211,7 @@ describe('the packed package, installed elsewhere', () => {
     it('lists each element’s attributes', () => {
       assert.equal(
         listed('l-game-board', 'attributes'),
-        'analysis computer controls hints level marks mode moves persist position rules seed turn',
+        'analysis computer controls hints level marks mode moves people persist position rules seed turn',
       );
       assert.equal(
         listed('l-game-puzzle', 'attributes'),
