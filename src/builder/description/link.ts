@@ -1,5 +1,5 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { seededRandom } from '../../engine/shared/random.js';
+import { digestOf } from '../../engine/shared/random.js';
 import { checkDescription, type Description } from './description.js';
 import { problem } from './problems.js';
 
@@ -9,15 +9,13 @@ const VERSION = 1;
 const LONGEST_FRAGMENT = 32_000;
 const LONGEST_JSON = 200_000;
 
-const checksumOf = (data: string) => (seededRandom(data)() * 2 ** 32).toString(36);
-
 export function encodeLink(description: Description): string {
   // The checked copy has its keys in one order, so the same work always gives the same link.
   const json = strToU8(JSON.stringify(checkDescription(JSON.parse(JSON.stringify(description)))));
   if (json.length > LONGEST_JSON) throw problem('oversized-link', { limit: LONGEST_JSON });
   const packed = btoa(strFromU8(deflateSync(json, { level: 9 }), true));
   const data = packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  const fragment = `v${VERSION}.${data}.${checksumOf(data)}`;
+  const fragment = `v${VERSION}.${data}.${digestOf(data)}`;
   if (fragment.length > LONGEST_FRAGMENT)
     throw problem('oversized-link', { limit: LONGEST_FRAGMENT });
   return fragment;
@@ -43,6 +41,6 @@ export function decodeLink(hash: string): Description {
   if (fragment === '') throw problem('empty-link');
   if (Number(/^v(\d+)\./.exec(fragment)?.[1]) > VERSION) throw problem('newer-link');
   const match = /^v1\.([\w-]+)\.([a-z\d]+)\W{0,3}$/.exec(fragment);
-  if (!match || match[2] !== checksumOf(match[1])) throw problem('damaged-link');
+  if (!match || match[2] !== digestOf(match[1])) throw problem('damaged-link');
   return checkDescription(unpack(match[1]));
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { labelOf } from '../../engine/shared/choices.js';
 import { attempt } from '../../engine/shared/errors.js';
 import { readSwitch } from '../../engine/shared/options.js';
 import { checkbox, textField } from '../../ui/forms.js';
@@ -144,8 +145,6 @@ export class PartsEditor {
     this.#sandbox = { item, board, options: JSON.stringify(item.attributes) };
   }
 }
-
-const labelOf = (index: number) => String.fromCharCode(65 + index);
 
 /** Numbers need no board: each that has no choice yet is offered, or else a list to edit. */
 function typedChoices({

@@ -4,6 +4,7 @@ import { needsMap } from '../../elements/empires-table/empires-table.js';
 import { isCrowd } from '../../elements/empires-table/scoreboard.js';
 import { parseMove } from '../../engine/l-game/notation.js';
 import type { EmpiresGame } from '../../engine/empires/game.js';
+import { labelOf } from '../../engine/shared/choices.js';
 import { sentences } from '../../ui/views.js';
 import type { Description } from '../description/description.js';
 import { empiresGameOf, lGameOf } from '../games.js';
@@ -32,10 +33,7 @@ export function inWords(description: Description, t: Say): string {
   if (isRecipe(description)) return attributes.seed ? inWords(writtenOut(description), t) : '';
   const choices = (describe: (move: string) => string) =>
     tag.endsWith('puzzle')
-      ? parts.map(
-          (part, index) =>
-            `${String.fromCharCode(65 + index)}: ${describe(part.attributes.move ?? '')}`,
-        )
+      ? parts.map((part, index) => `${labelOf(index)}: ${describe(part.attributes.move ?? '')}`)
       : [];
   const plain = choices((move) => `${move}.`);
   if (tag.startsWith('digit')) {

@@ -18,7 +18,9 @@ export interface Choice {
 /** Gives a move's canonical form and a rank, higher for better; throws if it is illegal. */
 export type Judge = (move: string) => { move: string; rank: number };
 
-const LABELS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+const MOST_CHOICES = 26;
+
+export const labelOf = (index: number): string => String.fromCharCode('A'.charCodeAt(0) + index);
 
 /**
  * Labels the choices and marks the best as correct, unless the author has marked some.
@@ -32,8 +34,8 @@ export function gradeChoices(
   if (written.length === 0) return [];
   const labelOfMove = new Map<string, string>();
   const judged = written.map(({ move: text, correct }, index) => {
-    if (index >= LABELS.length) throw problem('too-many-choices', { limit: LABELS.length });
-    const label = LABELS[index];
+    if (index >= MOST_CHOICES) throw problem('too-many-choices', { limit: MOST_CHOICES });
+    const label = labelOf(index);
     return within(`puzzle-choice ${label}`, () => {
       if (!isGiven(text)) throw problem('missing-move');
       const { move, rank } = within('move', () => judge(text as string));

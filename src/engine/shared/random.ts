@@ -16,6 +16,9 @@ export function seededRandom(seed: string): Random {
   };
 }
 
+/** A short hash of some text. Stored progress and published links depend on it. */
+export const digestOf = (text: string): string => (seededRandom(text)() * 2 ** 32).toString(36);
+
 export const freshSeed = (): string => Math.random().toString(36).slice(2, 10);
 
 export const pick = <T>(items: readonly T[], random: Random): T =>

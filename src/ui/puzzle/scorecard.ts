@@ -1,4 +1,4 @@
-import { seededRandom } from '../../engine/shared/random.js';
+import { digestOf } from '../../engine/shared/random.js';
 
 export const MAX_SCORE = 100;
 const HINT_COST = 30;
@@ -42,8 +42,7 @@ export class Scorecard {
 }
 
 /** A short name for a puzzle's content, under which its progress is stored. */
-export const keyOf = (identity: unknown): string =>
-  (seededRandom(JSON.stringify(identity))() * 2 ** 32).toString(36);
+export const keyOf = (identity: unknown): string => digestOf(JSON.stringify(identity));
 
 /** What a set needs of a puzzle. The two may come from different bundles. */
 export interface Tracked {

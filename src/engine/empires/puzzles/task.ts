@@ -1,4 +1,4 @@
-import { gradeChoices, type Choice, type WrittenChoice } from '../../shared/choices.js';
+import { gradeChoices, labelOf, type Choice, type WrittenChoice } from '../../shared/choices.js';
 import { within } from '../../shared/errors.js';
 import { playAll, recordOf } from '../../shared/game.js';
 import { isGiven, readInteger, readSwitch, readWord, type Option } from '../../shared/options.js';
@@ -37,9 +37,7 @@ export class EmpiresTask {
     this.game = createGame(options);
     playAll(this.game, options.moves);
     this.isJudgement = written.some(({ correct }, index) =>
-      within(`puzzle-choice ${String.fromCharCode(65 + index)}`, () =>
-        readSwitch('correct', correct, false),
-      ),
+      within(`puzzle-choice ${labelOf(index)}`, () => readSwitch('correct', correct, false)),
     );
     within('goal', () => {
       if (this.goal === 'total' && this.target < 0) throw problem('needs-target');
