@@ -70,7 +70,7 @@ const publicSurface = {
 };
 
 export default {
-  globs: ['src/elements/**/*.ts', 'src/ui/*-widget.ts', 'src/ui/widget.ts'],
+  globs: ['src/{kit,subjects,lessons}/**/*.ts'],
   litelement: true,
   plugins: [optionTypes, publicSurface],
 };

@@ -1,16 +1,11 @@
 // What every entry of the package holds.
-import './elements/puzzle-set/register.js';
+import './lessons/set/register.js';
 
-export { PuzzleSet, type SetState } from './elements/puzzle-set/puzzle-set.js';
-export { BoardletsError } from './engine/shared/errors.js';
-export type {
-  MoveNote,
-  PuzzleChoice,
-  PuzzleFallback,
-  PuzzlePrompt,
-} from './elements/puzzle-prose/puzzle-prose.js';
-export type { Message, MessageKey } from './locales/messages.js';
-export type { BoardState } from './ui/board-widget.js';
-export type { BoardletsEventMap } from './ui/events.js';
-export { registerTranslation } from './ui/language/registry.js';
-export type { PuzzleState } from './ui/puzzle-widget.js';
+export { PuzzleSet, type SetState } from './lessons/set/puzzle-set.js';
+export { BoardletsError } from './core/errors.js';
+export type { MoveNote, PuzzleChoice, PuzzleFallback, PuzzlePrompt } from './kit/prose/elements.js';
+export type { Message, MessageKey } from './kit/language/messages.js';
+export type { BoardState } from './kit/board/board-widget.js';
+export type { BoardletsEventMap } from './kit/events.js';
+export { registerTranslation } from './kit/language/registry.js';
+export type { PuzzleState } from './kit/puzzle/puzzle-widget.js';

@@ -1,6 +1,6 @@
-import './elements/empires-board/register.js';
-import './elements/empires-puzzle/register.js';
+import './subjects/empires/board/register.js';
+import './subjects/empires/puzzle/register.js';
 
-export { EmpiresPuzzle } from './elements/empires-puzzle/empires-puzzle.js';
+export { EmpiresPuzzle } from './subjects/empires/puzzle/empires-puzzle.js';
 export * from './common.js';
-export { EmpiresBoard, type EmpiresState } from './elements/empires-board/empires-board.js';
+export { EmpiresBoard, type EmpiresState } from './subjects/empires/board/empires-board.js';

@@ -1,6 +1,6 @@
-import './elements/digit-strength-puzzle/register.js';
-import './elements/digit-strength/register.js';
+import './subjects/strength/puzzle/register.js';
+import './subjects/strength/explorer/register.js';
 
 export * from './common.js';
-export { DigitStrengthPuzzle } from './elements/digit-strength-puzzle/digit-strength-puzzle.js';
-export { DigitStrength, type StrengthState } from './elements/digit-strength/digit-strength.js';
+export { DigitStrengthPuzzle } from './subjects/strength/puzzle/digit-strength-puzzle.js';
+export { DigitStrength, type StrengthState } from './subjects/strength/explorer/digit-strength.js';

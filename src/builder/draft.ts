@@ -1,7 +1,7 @@
-import { attempt, BoardletsError } from '../engine/shared/errors.js';
-import { problem } from '../engine/shared/problems.js';
-import { openSave } from '../engine/shared/save.js';
-import { StoredText } from '../ui/storage.js';
+import { attempt, BoardletsError } from '../core/errors.js';
+import { problem } from '../core/problems.js';
+import { openSave } from '../core/save.js';
+import { StoredText } from '../kit/storage.js';
 import {
   checkDescription,
   isText,

@@ -1,6 +1,6 @@
-import * as empires from '../engine/empires/game.js';
-import * as lGame from '../engine/l-game/game.js';
-import { playAll, type Game } from '../engine/shared/game.js';
+import * as empires from '../subjects/empires/engine/game.js';
+import * as lGame from '../subjects/l-game/engine/game.js';
+import { playAll, type Game } from '../core/game.js';
 import type { Description } from './description/description.js';
 
 function atOpening<G extends Game>(game: G, { attributes }: Description): G {

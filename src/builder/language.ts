@@ -1,8 +1,8 @@
-import type { BoardletsError, Params } from '../engine/shared/errors.js';
-import type { MessageKey } from '../locales/messages.js';
-import { addBuiltIn, format } from '../ui/language/registry.js';
-import { builder as en } from './locales/en.js';
-import { builder as ru } from './locales/ru.js';
+import type { BoardletsError, Params } from '../core/errors.js';
+import type { MessageKey } from '../kit/language/messages.js';
+import { addBuiltIn, format } from '../kit/language/registry.js';
+import { builder as en } from './messages/en.js';
+import { builder as ru } from './messages/ru.js';
 
 addBuiltIn({ en, ru });
 

@@ -1,9 +1,9 @@
 import { html, nothing, type LitElement } from 'lit';
-import { attempt, BoardletsError } from '../engine/shared/errors.js';
-import type { ErrorDetail } from '../ui/events.js';
-import { checkbox, textField } from '../ui/forms.js';
-import { WIDGETS } from '../ui/tags.js';
-import { announcement, paragraph, text, toolbar } from '../ui/views.js';
+import { attempt, BoardletsError } from '../core/errors.js';
+import type { ErrorDetail } from '../kit/events.js';
+import { checkbox, textField } from '../kit/forms.js';
+import { WIDGETS } from '../kit/tags.js';
+import { announcement, paragraph, text, toolbar } from '../kit/views.js';
 import { isPuzzle, isText, type Description } from './description/description.js';
 import { oneLine } from './description/dom.js';
 import type { Draft } from './draft.js';

@@ -1,16 +1,10 @@
-import * as empires from '../engine/empires/puzzles/generator.js';
-import * as lGame from '../engine/l-game/task.js';
-import type { Choice } from '../engine/shared/choices.js';
-import {
-  DIFFICULTIES,
-  isGiven,
-  readSeed,
-  readWord,
-  type Difficulty,
-} from '../engine/shared/options.js';
-import { freshSeed } from '../engine/shared/random.js';
-import { formatNumbers } from '../engine/strength/reading.js';
-import * as strength from '../engine/strength/task.js';
+import * as empires from '../subjects/empires/puzzle/generator.js';
+import * as lGame from '../subjects/l-game/puzzle/question.js';
+import type { Choice } from '../core/choices.js';
+import { DIFFICULTIES, isGiven, readSeed, readWord, type Difficulty } from '../core/options.js';
+import { freshSeed } from '../core/random.js';
+import { formatNumbers } from '../subjects/strength/engine/reading.js';
+import * as strength from '../subjects/strength/puzzle/question.js';
 import { isPuzzle, type Attributes, type Description } from './description/description.js';
 
 export const KINDS = [

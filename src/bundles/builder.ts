@@ -1,5 +1,5 @@
 // Its page loads the widgets first, from the script that they all share.
 import { Builder } from '../builder/builder.js';
-import { define } from '../ui/define.js';
+import { define } from '../kit/define.js';
 
 define('boardlets-builder', Builder);

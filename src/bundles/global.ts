@@ -1,4 +1,4 @@
-import { registerTranslation } from '../ui/language/registry.js';
+import { registerTranslation } from '../kit/language/registry.js';
 import { expose } from './expose.js';
 
 expose({ registerTranslation });

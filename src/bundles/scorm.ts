@@ -1,7 +1,7 @@
 // Connects the page's puzzle set to the learning platform around it, if there is one.
-import { findApi } from '../lms/scorm-api.js';
-import { ScormSession } from '../lms/scorm.js';
-import { PUZZLES } from '../ui/tags.js';
+import { findApi } from '../lessons/reporting/scorm-api.js';
+import { ScormSession } from '../lessons/reporting/scorm.js';
+import { PUZZLES } from '../kit/tags.js';
 
 const set = document.querySelector('puzzle-set');
 const api = findApi(window);

@@ -1,4 +1,4 @@
-import { reportToXapi } from '../lms/xapi.js';
+import { reportToXapi } from '../lessons/reporting/xapi.js';
 import { expose } from './expose.js';
 
 expose({ reportToXapi });

@@ -1,6 +1,6 @@
 // Teaches React 19's JSX our tags: `import type {} from 'boardlets/react'`.
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { BoardletsEventMap } from '../ui/events.js';
+import type { BoardletsEventMap } from '../kit/events.js';
 import type { OptionsOf, Tag } from './options.js';
 
 /** React passes `on` and the event's exact name: `onmove`, `onpuzzle-answer`. */

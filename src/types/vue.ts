@@ -1,6 +1,6 @@
 // Teaches Vue's templates our tags: `import type {} from 'boardlets/vue'`.
 import type { EmitFn, HTMLAttributes, PublicProps } from 'vue';
-import type { BoardletsEventMap } from '../ui/events.js';
+import type { BoardletsEventMap } from '../kit/events.js';
 import type { OptionsOf, Tag } from './options.js';
 
 type Camel<Name extends string> = Name extends `${infer Head}-${infer Rest}`

@@ -4,15 +4,15 @@ import { describe, it } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { decodeLink, encodeLink } from '../../dist/esm/builder/description/link.js';
-import { Ledger } from '../../dist/esm/elements/puzzle-set/ledger.js';
-import * as empires from '../../dist/esm/engine/empires/index.js';
-import { generateTask } from '../../dist/esm/engine/empires/puzzles/generator.js';
-import * as lGame from '../../dist/esm/engine/l-game/index.js';
-import { attempt, BoardletsError } from '../../dist/esm/engine/shared/errors.js';
-import { playAll, recordOf } from '../../dist/esm/engine/shared/game.js';
-import { loadGame, saveGame } from '../../dist/esm/engine/shared/save.js';
-import { compareStrength, strength } from '../../dist/esm/engine/strength/index.js';
-import { parseNumber, parseNumbers } from '../../dist/esm/engine/strength/reading.js';
+import { Ledger } from '../../dist/esm/lessons/set/ledger.js';
+import * as empires from '../../dist/esm/subjects/empires/engine/index.js';
+import { generateTask } from '../../dist/esm/subjects/empires/puzzle/generator.js';
+import * as lGame from '../../dist/esm/subjects/l-game/engine/index.js';
+import { attempt, BoardletsError } from '../../dist/esm/core/errors.js';
+import { playAll, recordOf } from '../../dist/esm/core/game.js';
+import { loadGame, saveGame } from '../../dist/esm/core/save.js';
+import { compareStrength, strength } from '../../dist/esm/subjects/strength/engine/index.js';
+import { parseNumber, parseNumbers } from '../../dist/esm/subjects/strength/engine/reading.js';
 import { mangled, nearly, oddValues, runs, tampered } from '../support/fuzz.js';
 
 const fixture = (name) =>

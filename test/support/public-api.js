@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
-import { storageProblems } from '../../dist/esm/locales/en/shared.js';
+import { storageProblems } from '../../dist/esm/kit/messages/en.js';
 import { projectUrl, scriptTag, startBrowser } from './pages.js';
 
 const pathOf = (path) => fileURLToPath(projectUrl(path));
@@ -68,10 +68,8 @@ function* elements() {
 }
 
 async function errorCodes() {
-  const files = filesIn('dist/esm/engine').filter((file) => file.endsWith('problems.js'));
-  const modules = await Promise.all(
-    files.map((file) => import(projectUrl(`dist/esm/engine/${file}`))),
-  );
+  const files = filesIn('dist/esm').filter((file) => /^(?!builder).*problems\.js$/.test(file));
+  const modules = await Promise.all(files.map((file) => import(projectUrl(`dist/esm/${file}`))));
   const tables = [storageProblems, ...modules.map(({ problems }) => problems)];
   return tables.flatMap(Object.keys).map((code) => `error ${code}`);
 }

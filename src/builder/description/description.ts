@@ -1,5 +1,5 @@
-import { isRecord } from '../../engine/shared/save.js';
-import { PUZZLES, WIDGETS } from '../../ui/tags.js';
+import { isRecord } from '../../core/save.js';
+import { PUZZLES, WIDGETS } from '../../kit/tags.js';
 import { problem } from './problems.js';
 
 export type Attributes = Partial<Record<string, string>>;

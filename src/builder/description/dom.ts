@@ -1,4 +1,4 @@
-import { PROSE, WIDGETS } from '../../ui/tags.js';
+import { PROSE, WIDGETS } from '../../kit/tags.js';
 import { attributesOf, entriesOf, isPuzzle, isText, partTagOf } from './description.js';
 import type { Attributes, Description } from './description.js';
 

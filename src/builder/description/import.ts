@@ -1,4 +1,4 @@
-import { WIDGETS } from '../../ui/tags.js';
+import { WIDGETS } from '../../kit/tags.js';
 import { checkDescription, type Description } from './description.js';
 import { MarkupReader } from './dom.js';
 import { decodeLink } from './link.js';

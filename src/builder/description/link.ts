@@ -1,5 +1,5 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { digestOf } from '../../engine/shared/random.js';
+import { digestOf } from '../../core/random.js';
 import { checkDescription, type Description } from './description.js';
 import { problem } from './problems.js';
 

@@ -1,4 +1,4 @@
-import { errorsOf } from '../../engine/shared/errors.js';
+import { errorsOf } from '../../core/errors.js';
 
 export const problems = {
   'cannot-open': 'This cannot be opened: {cause}.',

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { valueOf } from '../../ui/forms.js';
-import { text } from '../../ui/views.js';
+import { valueOf } from '../../kit/forms.js';
+import { text } from '../../kit/views.js';
 import type { Description } from '../description/description.js';
 import type { Say } from '../language.js';
 

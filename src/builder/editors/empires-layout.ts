@@ -1,7 +1,7 @@
-import { decksOf } from '../../engine/empires/cards.js';
-import { createGame, type EmpiresGame } from '../../engine/empires/game.js';
-import { formatWords } from '../../engine/empires/layout.js';
-import { cellName, parseCell } from '../../engine/shared/cells.js';
+import { decksOf } from '../../subjects/empires/engine/cards.js';
+import { createGame, type EmpiresGame } from '../../subjects/empires/engine/game.js';
+import { formatWords } from '../../subjects/empires/engine/layout.js';
+import { cellName, parseCell } from '../../core/cells.js';
 import type { Attributes } from '../description/description.js';
 
 const wordsOf = (rows: string) => rows.split(' ').filter((word) => word !== '/');

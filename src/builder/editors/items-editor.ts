@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
-import { checkbox, select } from '../../ui/forms.js';
-import { BACK, CROSS, FORWARD, NEW } from '../../ui/icons.js';
-import { text, toolbar } from '../../ui/views.js';
+import { checkbox, select } from '../../kit/forms.js';
+import { BACK, CROSS, FORWARD, NEW } from '../../kit/icons.js';
+import { text, toolbar } from '../../kit/views.js';
 import { isText, MOST_ITEMS } from '../description/description.js';
 import type { Draft } from '../draft.js';
 import type { BuilderKey, Say } from '../language.js';

@@ -1,7 +1,7 @@
 import { html, type ReactiveControllerHost } from 'lit';
-import * as art from '../../elements/l-game-table/drawing.js';
-import { flipped, rotated, slid } from '../../elements/l-game-table/geometry.js';
-import { describeCell } from '../../elements/l-game-table/wording.js';
+import * as art from '../../subjects/l-game/table/drawing.js';
+import { flipped, rotated, slid } from '../../subjects/l-game/table/geometry.js';
+import { describeCell } from '../../subjects/l-game/table/wording.js';
 import {
   cellsIn,
   has,
@@ -10,12 +10,12 @@ import {
   SIDE,
   sizeOf,
   type Cells,
-} from '../../engine/l-game/board.js';
-import { formatPosition, parsePosition, START } from '../../engine/l-game/notation.js';
-import { attempt, BoardletsError } from '../../engine/shared/errors.js';
-import { CellGrid } from '../../ui/grid/cell-grid.js';
-import { FLIP, ROTATE } from '../../ui/icons.js';
-import { status, toolbar } from '../../ui/views.js';
+} from '../../subjects/l-game/engine/board.js';
+import { formatPosition, parsePosition, START } from '../../subjects/l-game/engine/notation.js';
+import { attempt, BoardletsError } from '../../core/errors.js';
+import { CellGrid } from '../../kit/grid/cell-grid.js';
+import { FLIP, ROTATE } from '../../kit/icons.js';
+import { status, toolbar } from '../../kit/views.js';
 import type { Editing } from './context.js';
 
 /** Red's L, blue's L and the two discs. */

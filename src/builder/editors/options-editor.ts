@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { select, textField } from '../../ui/forms.js';
+import { select, textField } from '../../kit/forms.js';
 import { attributesOf, type Attributes } from '../description/description.js';
 import type { BuilderKey, Say } from '../language.js';
 

@@ -1,10 +1,10 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
-import { labelOf } from '../../engine/shared/choices.js';
-import { attempt } from '../../engine/shared/errors.js';
-import { readSwitch } from '../../engine/shared/options.js';
-import { checkbox, textField } from '../../ui/forms.js';
-import { CROSS, NEW, TICK } from '../../ui/icons.js';
-import { button, icon, paragraph, sentences, text, toolbar } from '../../ui/views.js';
+import { labelOf } from '../../core/choices.js';
+import { attempt } from '../../core/errors.js';
+import { readSwitch } from '../../core/options.js';
+import { checkbox, textField } from '../../kit/forms.js';
+import { CROSS, NEW, TICK } from '../../kit/icons.js';
+import { button, icon, paragraph, sentences, text, toolbar } from '../../kit/views.js';
 import { isPuzzle, type Description, type Part } from '../description/description.js';
 import { textArea, type Editing } from './context.js';
 import { sandboxFor } from './sandbox.js';

@@ -1,10 +1,10 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import type { EmpiresBoard, LGameBoard } from '../../index.js';
-import { attempt, BoardletsError } from '../../engine/shared/errors.js';
-import { DIFFICULTIES, type Difficulty } from '../../engine/shared/options.js';
-import { select, textField } from '../../ui/forms.js';
-import { RETRY } from '../../ui/icons.js';
-import { button, paragraph, status, toolbar } from '../../ui/views.js';
+import { attempt, BoardletsError } from '../../core/errors.js';
+import { DIFFICULTIES, type Difficulty } from '../../core/options.js';
+import { select, textField } from '../../kit/forms.js';
+import { RETRY } from '../../kit/icons.js';
+import { button, paragraph, status, toolbar } from '../../kit/views.js';
 import { isPuzzle, type Description } from '../description/description.js';
 import { empiresGameOf } from '../games.js';
 import { causeOf } from '../language.js';

@@ -1,4 +1,4 @@
-import { attempt, BoardletsError } from '../../engine/shared/errors.js';
+import { attempt, BoardletsError } from '../../core/errors.js';
 import { isPuzzle, type Description } from '../description/description.js';
 import { empiresGameOf, lGameOf } from '../games.js';
 import type { Say } from '../language.js';

@@ -1,9 +1,9 @@
-import { attempt, BoardletsError } from '../../engine/shared/errors.js';
-import { addBuiltIn, format } from '../../ui/language/registry.js';
+import { attempt, BoardletsError } from '../../core/errors.js';
+import { addBuiltIn, format } from '../../kit/language/registry.js';
 import { buildElement } from '../description/dom.js';
 import { decodeLink } from '../description/link.js';
 import { problems as en } from '../description/problems.js';
-import { problems as ru } from '../locales/ru-problems.js';
+import { problems as ru } from '../messages/ru-problems.js';
 import { RELAYED_EVENTS, type FrameMessage } from './protocol.js';
 
 // What is posted is a reader's play and nothing private, so any parent may have it.

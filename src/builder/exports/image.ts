@@ -1,4 +1,4 @@
-import { sentences } from '../../ui/views.js';
+import { sentences } from '../../kit/views.js';
 import type { Description } from '../description/description.js';
 import { oneLine } from '../description/dom.js';
 import { sayIn } from '../language.js';

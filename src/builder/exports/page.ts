@@ -1,7 +1,7 @@
 import widgets from 'built:boardlets';
 import scorm from 'built:scorm';
 import { strToU8, zipSync } from 'fflate';
-import { keyOf } from '../../ui/puzzle/scorecard.js';
+import { keyOf } from '../../kit/puzzle/scorecard.js';
 import { withoutPersist, type Description } from '../description/description.js';
 import { element, escapeText, markupOf, openTag } from './markup.js';
 

@@ -1,5 +1,5 @@
-import { attempt, BoardletsError } from '../../engine/shared/errors.js';
-import { sentences } from '../../ui/views.js';
+import { attempt, BoardletsError } from '../../core/errors.js';
+import { sentences } from '../../kit/views.js';
 import type { Description } from '../description/description.js';
 import { encodeLink } from '../description/link.js';
 import { sayIn } from '../language.js';

@@ -1,4 +1,4 @@
-import { WIDGETS } from '../../ui/tags.js';
+import { WIDGETS } from '../../kit/tags.js';
 import { withoutPersist, type Description } from '../description/description.js';
 import { buildElement } from '../description/dom.js';
 

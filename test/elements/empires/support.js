@@ -1,7 +1,7 @@
 import '/dist/empires.min.js';
 import { all, labelOf, markup, mount, parts, push, tap, textOf } from '../support/index.js';
 
-export { createGame } from '/dist/esm/engine/empires/index.js';
+export { createGame } from '/dist/esm/subjects/empires/engine/index.js';
 export * from '../support/index.js';
 
 /** Diamonds can take b1, for 29, and a2 as well, for 33. Hearts has 19. */

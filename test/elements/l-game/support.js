@@ -1,5 +1,5 @@
 import '/dist/l-game.min.js';
-import * as engine from '/dist/esm/engine/l-game/index.js';
+import * as engine from '/dist/esm/subjects/l-game/engine/index.js';
 import { DRAWING, LOSING, PUZZLE, WINNING } from '../../support/l-game-samples.js';
 import { labelOf, markup, mount, parts, push, tap } from '../support/index.js';
 

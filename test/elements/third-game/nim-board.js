@@ -1,9 +1,9 @@
 // The view of the example in docs/architecture.md.
 import { html } from 'lit';
-import { BoardWidget } from '../../../dist/esm/ui/board-widget.js';
-import { moveListStyles } from '../../../dist/esm/ui/board/move-list.js';
-import { theme } from '../../../dist/esm/ui/theme.js';
-import { status, toolbar } from '../../../dist/esm/ui/views.js';
+import { BoardWidget } from '../../../dist/esm/kit/board/board-widget.js';
+import { moveListStyles } from '../../../dist/esm/kit/board/move-list.js';
+import { theme } from '../../../dist/esm/kit/theme.js';
+import { status, toolbar } from '../../../dist/esm/kit/views.js';
 import { nim } from './nim-engine.js';
 
 export class NimBoard extends BoardWidget {

@@ -1,6 +1,6 @@
 // The engine of the example in docs/architecture.md: take one to three sticks, and the last one wins.
-import { readInteger, readSeed, readWord } from '../../../dist/esm/engine/shared/options.js';
-import { problem } from '../../../dist/esm/engine/shared/problems.js';
+import { readInteger, readSeed, readWord } from '../../../dist/esm/core/options.js';
+import { problem } from '../../../dist/esm/core/problems.js';
 
 const PLAYERS = ['first', 'second'];
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { evaluate, formatMove, formatPosition } from 'boardlets/engine/l-game';
-import { generatePuzzle } from '../../../dist/esm/engine/l-game/generator.js';
+import { generatePuzzle } from '../../../dist/esm/subjects/l-game/puzzle/generator.js';
 import { resultOf, RULE_SETS, tally } from './support.js';
 
 /** How many plies ahead a reader must look. */

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { createGame } from '../../../dist/esm/engine/empires/index.js';
-import { generateTask } from '../../../dist/esm/engine/empires/puzzles/generator.js';
+import { createGame } from '../../../dist/esm/subjects/empires/engine/index.js';
+import { generateTask } from '../../../dist/esm/subjects/empires/puzzle/generator.js';
 import { BASES, DIFFICULTIES, outcomeOf, rightMoves, seeds, subsets } from './support.js';
 
 const frozen = JSON.parse(

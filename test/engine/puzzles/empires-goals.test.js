@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { createGame } from '../../../dist/esm/engine/empires/index.js';
-import { EmpiresTask } from '../../../dist/esm/engine/empires/puzzles/task.js';
-import { seededRandom } from '../../../dist/esm/engine/shared/random.js';
+import { createGame } from '../../../dist/esm/subjects/empires/engine/index.js';
+import { EmpiresTask } from '../../../dist/esm/subjects/empires/puzzle/question.js';
+import { seededRandom } from '../../../dist/esm/core/random.js';
 import { BASES, outcomeOf, rightMoves, seeds, subsets } from './support.js';
 
 const TABLES = {

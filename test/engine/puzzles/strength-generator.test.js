@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { generateTask } from '../../../dist/esm/engine/strength/task.js';
+import { generateTask } from '../../../dist/esm/subjects/strength/puzzle/question.js';
 import { BASES, DIFFICULTIES, seeds, strengthKey, strongest, subsets } from './support.js';
 
 const frozen = JSON.parse(

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { parseNumber, parseNumbers } from '../../../dist/esm/engine/strength/reading.js';
+import { parseNumber, parseNumbers } from '../../../dist/esm/subjects/strength/engine/reading.js';
 
 describe('a number typed into a field', () => {
   for (const [base, expected, ...texts] of [

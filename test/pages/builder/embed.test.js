@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { deflateRawSync } from 'node:zlib';
-import { seededRandom } from '../../../dist/esm/engine/shared/random.js';
+import { seededRandom } from '../../../dist/esm/core/random.js';
 import {
   choose,
   exported,

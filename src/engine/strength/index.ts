@@ -1,2 +1,0 @@
-export { BoardletsError } from '../shared/errors.js';
-export { compareStrength, strength } from './strength.js';

@@ -1,0 +1,97 @@
+import { css, html, nothing } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import type { Game } from '../../core/game.js';
+import { cellAfterKey, consume } from '../grid/keys.js';
+import { text } from '../views.js';
+
+/** A long game lists only the moves around the current one. */
+const MOST_LISTED = 60;
+
+export interface MoveListView {
+  game: Game;
+  label: string;
+  /** A small picture of the player, with their name for screen readers. */
+  badge: (player: string) => unknown;
+  /** The text for the move played from a position index, if not its notation. */
+  format?: (index: number) => string;
+  goTo: (index: number) => void;
+}
+
+/** Scrolls the list alone: `scrollIntoView` would move the page too. */
+function reveal(item?: Element) {
+  queueMicrotask(() => {
+    const list = item?.closest('ol');
+    if (!list || !(item instanceof HTMLElement)) return;
+    list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
+    if (list.matches(':focus-within')) item.focus({ preventScroll: true });
+  });
+}
+
+export function renderMoveList({ game, label, badge, format, goTo }: MoveListView): unknown {
+  if (game.length === 0) return nothing;
+  const count = Math.min(MOST_LISTED, game.length);
+  const centred = Math.min(game.index - MOST_LISTED / 2, game.length - count);
+  const first = Math.max(game.earliest ?? 0, centred);
+  const tabStop = Math.max(game.index, 1);
+
+  const onKey = (event: KeyboardEvent) => {
+    const across = cellAfterKey(event, game.index, game.length + 1, 1);
+    if (across === null) return;
+    const down = cellAfterKey(event, game.index, 1, game.length + 1);
+    consume(event);
+    goTo(across === game.index ? (down ?? across) : across);
+  };
+  const item = (index: number) => {
+    const recorded = game.recorded(index - 1);
+    return html`<li>
+      <button
+        tabindex=${index === tabStop ? 0 : -1}
+        aria-current=${index === game.index}
+        @click=${() => goTo(index)}
+        ${ref(index === tabStop ? (element) => reveal(element) : undefined)}
+      >
+        <small>${text(index)}</small>${badge(recorded.player)}
+        <span translate="no">${text(format?.(index - 1) ?? recorded.move)}</span>
+      </button>
+    </li>`;
+  };
+  return html`<ol class="moves screen-only" part="moves" aria-label=${label} @keydown=${onKey}>
+    ${Array.from({ length: count }, (_, offset) => item(first + offset + 1))}
+  </ol>`;
+}
+
+export const moveListStyles = css`
+  .moves {
+    position: relative;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(11.5em, 1fr));
+    /* Half a row shows, as a sign that the list scrolls. */
+    max-height: 9.3em;
+    margin: 0;
+    padding: 0.3em 0 0;
+    border-top: 1px solid var(--line);
+    overflow-y: auto;
+    list-style: none;
+    font-size: 0.875em;
+  }
+  .moves button {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    width: 100%;
+    min-height: 2em;
+    padding: 0 0.3em;
+    text-align: left;
+    outline-offset: -2px;
+  }
+  .moves small {
+    flex: none;
+    min-width: 1.2em;
+    text-align: right;
+    opacity: 0.8;
+  }
+  .moves [aria-current='true'] {
+    border-color: var(--line);
+    background: var(--wash);
+  }
+`;

@@ -1,0 +1,88 @@
+import { seek, type Game } from '../../core/game.js';
+import type { Seats } from './seats.js';
+
+export const MODES = ['play', 'replay', 'diagram'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** A game at a table: who plays it, and whether it is running, paused or being looked back on. */
+export class Session<G extends Game> {
+  #paused: boolean;
+  /** The reader has stepped into the past, where the computer must not play over the record. */
+  #browsing: boolean;
+
+  constructor(
+    readonly game: G,
+    readonly mode: Mode,
+    public seats: Seats,
+  ) {
+    this.#paused = mode !== 'play';
+    this.#browsing = this.canRedo;
+  }
+
+  /** True if the reader only watches: a replay, or computers playing each other. */
+  get watching(): boolean {
+    return this.mode !== 'play' || !this.seats.hasPeople;
+  }
+
+  get personToMove(): boolean {
+    return this.mode === 'play' && !this.game.result && !this.seats.isComputer(this.game.turn);
+  }
+
+  /** True if the game can go on with no decision from a person. */
+  get canAdvance(): boolean {
+    if (this.mode !== 'play') return this.mode === 'replay' && this.canRedo;
+    return !this.game.result && (!this.personToMove || Boolean(this.game.forcedMove));
+  }
+
+  get paused(): boolean {
+    return this.#paused || (this.#browsing && this.canAdvance);
+  }
+
+  get running(): boolean {
+    return this.canAdvance && !this.paused;
+  }
+
+  get canRedo(): boolean {
+    return this.game.index < this.game.length;
+  }
+
+  /** Where undo leads: a person's last decision. Null if there is none. */
+  get undoTarget(): number | null {
+    const earliest = this.game.earliest ?? 0;
+    let index = this.game.index - 1;
+    while (index >= earliest && !this.#isStop(index)) index--;
+    return index < earliest ? null : index;
+  }
+
+  get redoTarget(): number {
+    let index = Math.min(this.game.index + 1, this.game.length);
+    while (index < this.game.length && !this.#isStop(index)) index++;
+    return index;
+  }
+
+  play(move: string): string {
+    const played = this.game.play(move);
+    this.#browsing = false;
+    return played;
+  }
+
+  browse(index: number): void {
+    seek(this.game, index);
+    this.#browsing = this.canRedo;
+    if (this.watching) this.#paused = true;
+  }
+
+  pause(): void {
+    this.#paused = true;
+  }
+
+  resume(): void {
+    this.#paused = this.#browsing = false;
+  }
+
+  #isStop(index: number): boolean {
+    if (this.watching) return true;
+    const { player, forced } = this.game.recorded(index);
+    return !forced && !this.seats.isComputer(player);
+  }
+}

@@ -1,0 +1,73 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { BoardletsError, Params } from '../../core/errors.js';
+import type { MessageKey } from './messages.js';
+import './built-in.js';
+import { findMessage, format, registry } from './registry.js';
+
+export type Translate = (key: MessageKey, params?: Params) => string;
+
+const connected = new Set<Localizer>();
+let langObserver: MutationObserver | undefined;
+
+/** An element, then the host of each shadow tree that it is inside. */
+function* scopes(element: Element): Generator<Element> {
+  yield element;
+  const root = element.getRootNode();
+  if (root instanceof ShadowRoot) yield* scopes(root.host);
+}
+
+/** Gives an element its messages in the language of the nearest `lang`. */
+export class Localizer implements ReactiveController {
+  #host: ReactiveElement;
+  #lang = '';
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  /** The language really shown: English, if the page's own has no translation. */
+  get lang(): string {
+    return findMessage(this.#lang, 'hint')?.tag ?? 'en';
+  }
+
+  readonly translate: Translate = (key, params = {}) => format(this.#lang, key, params) ?? key;
+
+  /** An error's cause in the reader's language, after the places that it names. */
+  describe({ code, params, path, message }: BoardletsError): string {
+    const cause = format(this.#lang, code, params);
+    return cause === null ? message : [...path, cause].join(': ');
+  }
+
+  hostConnected(): void {
+    connected.add(this);
+    registry.listeners.add(this.#redraw);
+    langObserver ??= new MutationObserver(() => {
+      for (const each of connected) if (each.#nearestLang() !== each.#lang) each.#redraw();
+    });
+    for (const scope of scopes(this.#host)) {
+      langObserver.observe(scope.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
+    }
+    this.#redraw();
+  }
+
+  hostDisconnected(): void {
+    connected.delete(this);
+    registry.listeners.delete(this.#redraw);
+    if (connected.size === 0) langObserver?.disconnect();
+  }
+
+  hostUpdate(): void {
+    this.#lang = this.#nearestLang();
+  }
+
+  #redraw = () => this.#host.requestUpdate();
+
+  #nearestLang(): string {
+    for (const scope of scopes(this.#host)) {
+      const lang = scope.closest('[lang]')?.getAttribute('lang');
+      if (typeof lang === 'string') return lang.trim();
+    }
+    return '';
+  }
+}

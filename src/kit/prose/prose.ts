@@ -1,0 +1,88 @@
+import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { ref } from 'lit/directives/ref.js';
+import { PROSE, WIDGETS } from '../tags.js';
+
+/** True for our own prose, and for the stray `<p>` and `<br>` that WordPress puts around it. */
+const isOurs = (node: Node): boolean =>
+  node instanceof Element
+    ? node.matches(PROSE) || (node.matches('p,br') && [...node.childNodes].every(isOurs))
+    : !(node instanceof Text && node.data.trim());
+
+/** Finds the author's prose among an element's children, and follows changes to it. */
+export class Prose implements ReactiveController {
+  #host: ReactiveElement;
+  #observer?: MutationObserver;
+  #revision = 0;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  /** False while the browser may still be parsing the children. */
+  get complete(): boolean {
+    if (document.readyState !== 'loading' || !this.#host.isConnected) return true;
+    for (let node: Node | null = this.#host; node; node = node.parentNode) {
+      if (node.nextSibling) return true;
+    }
+    return false;
+  }
+
+  /** Descendants with this tag, but not those of another widget nested in this one. */
+  find<Tag extends keyof HTMLElementTagNameMap>(tag: Tag): HTMLElementTagNameMap[Tag][] {
+    return [...this.#host.querySelectorAll(tag)].filter(
+      (element) => element.closest(WIDGETS) === this.#host,
+    );
+  }
+
+  /** Shows a piece of prose. Only a child can be slotted; a deeper descendant is copied. */
+  show(element: Element | undefined): unknown {
+    if (!element) return nothing;
+    return guard([element, this.#revision], () => {
+      const slotted = element.parentNode === this.#host;
+      const copy = slotted ? nothing : [...element.childNodes].map((node) => node.cloneNode(true));
+      return html`<slot class="prose" ${assign(slotted ? [element] : [])}>${copy}</slot>`;
+    });
+  }
+
+  /** Shows the children that are not ours: a self-closed tag swallows the rest of its article. */
+  showOthers(): unknown {
+    return guard([this.#revision], () => {
+      const nodes = [...this.#host.childNodes].filter(
+        (node) => node instanceof Element || node instanceof Text,
+      );
+      const others = nodes.every(isOurs) ? [] : nodes;
+      const isProse = (node: Node) => node instanceof Element && node.matches(PROSE);
+      return html`<slot ${assign(others.filter((node) => !isProse(node)))}></slot>`;
+    });
+  }
+
+  hostConnected(): void {
+    this.#observer ??= new MutationObserver(this.#changed);
+    this.#observer.observe(this.#host, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributeFilter: ['move', 'correct', 'at'],
+    });
+    if (document.readyState === 'loading') {
+      document.addEventListener('readystatechange', this.#changed, { once: true });
+    }
+    this.#changed();
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+    document.removeEventListener('readystatechange', this.#changed);
+  }
+
+  #changed = () => {
+    this.#revision++;
+    this.#host.requestUpdate();
+  };
+}
+
+/** Gives a slot its nodes. */
+export const assign = (nodes: (Element | Text)[]) =>
+  ref((slot) => (slot as HTMLSlotElement | undefined)?.assign(...nodes));

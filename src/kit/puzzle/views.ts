@@ -1,0 +1,110 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Choice } from '../../core/choices.js';
+import { CROSS, TICK } from '../icons.js';
+import type { Translate } from '../language/localizer.js';
+import { icon, sentences, text } from '../views.js';
+
+export interface ChoicesView {
+  choices: readonly Choice[];
+  /** The choices that the reader has tried; only these show whether they are right. */
+  tried: ReadonlySet<Choice>;
+  current?: Choice;
+  picture: (choice: Choice) => unknown;
+  describe: (choice: Choice) => string;
+  choose: (choice: Choice) => void;
+}
+
+export function renderChoices(view: ChoicesView, t: Translate): unknown {
+  if (view.choices.length === 0) return nothing;
+  const card = (choice: Choice) => {
+    const verdict = view.tried.has(choice) && (choice.correct ? 'right' : 'wrong');
+    return html`<button
+      part="choice"
+      class="choice ${verdict || ''}"
+      aria-label=${sentences(`${choice.label}:`, view.describe(choice), verdict && t(verdict))}
+      aria-pressed=${choice === view.current}
+      @click=${() => view.choose(choice)}
+    >
+      <span class="label" translate="no">
+        ${text(choice.label)}${verdict ? icon(choice.correct ? TICK : CROSS) : nothing}
+      </span>
+      ${view.picture(choice)}
+    </button>`;
+  };
+  return html`<div class="choices" part="choices" role="group" aria-label=${t('choices')}>
+    ${view.choices.map(card)}
+  </div>`;
+}
+
+export const renderVerdict = (correct: boolean, body: unknown, t: Translate): TemplateResult =>
+  html`<div class="notice ${correct ? 'right' : 'wrong'}" part="feedback">
+    <strong class="label">
+      ${icon(correct ? TICK : CROSS)}${text(t(correct ? 'right' : 'wrong'))}
+    </strong>
+    ${body}
+  </div>`;
+
+/** Prints `start` in place of a picture that an answer has changed. */
+export const onPaper = (picture: unknown, start: unknown): TemplateResult =>
+  html`<div class="either ${start ? 'screen-only' : ''}">${picture}</div>
+    ${start ? html`<div class="either print-only">${start}</div>` : nothing}`;
+
+export const puzzleStyles = css`
+  .either {
+    display: contents;
+  }
+  .blank {
+    padding-top: 1em;
+    border-bottom: 1px solid;
+  }
+  .prompt {
+    font-size: 1.125em;
+    font-weight: 600;
+  }
+  .choices {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(var(--choice-width, 5em), 1fr));
+    gap: 0.4em;
+  }
+  .choice {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    align-content: space-between;
+    gap: 0.15em;
+    padding: 0.4em 0.4em 0.2em;
+    border: 2px solid var(--edge, var(--line));
+    transition: border-color 0.15s;
+  }
+  .choice[aria-pressed='true'] {
+    background: color-mix(in srgb, var(--edge, var(--accent)) 12%, transparent);
+  }
+  @media (hover: hover) {
+    .choice:hover {
+      border-color: var(--edge, var(--accent));
+    }
+  }
+  .label {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    font-weight: 700;
+  }
+  /* First in the markup, as in the spoken name, so that voice control finds what is written. */
+  .choice .label {
+    order: 1;
+  }
+  .label .icon {
+    color: var(--edge);
+    stroke-width: 3;
+  }
+  @media print {
+    .choice {
+      border: 1px solid;
+      background: none !important;
+    }
+    .choice .icon {
+      display: none;
+    }
+  }
+`;

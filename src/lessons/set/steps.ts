@@ -1,0 +1,30 @@
+import { PUZZLES } from '../../kit/tags.js';
+
+/** A puzzle with the prose that leads up to it. The last step may be prose alone. */
+export interface Step {
+  readonly nodes: (Element | Text)[];
+  readonly puzzles: Element[];
+}
+
+const hasContent = (node: Element | Text) =>
+  node instanceof Text
+    ? node.data.trim() !== ''
+    : !node.matches('br,script,puzzle-fallback') &&
+      !(node.matches('p') && !node.children.length && !node.textContent.trim());
+
+/** Splits a set's children after each one that is, or holds, a puzzle. */
+export function stepsOf(set: Element): Step[] {
+  const steps: Step[] = [];
+  let nodes: Step['nodes'] = [];
+  for (const node of set.childNodes) {
+    if (!(node instanceof Element || node instanceof Text)) continue;
+    nodes.push(node);
+    if (node instanceof Text) continue;
+    const found = node.matches(PUZZLES) ? [node] : [...node.querySelectorAll(PUZZLES)];
+    const puzzles = found.filter((puzzle) => puzzle.closest('puzzle-set') === set);
+    if (puzzles.length === 0) continue;
+    steps.push({ nodes, puzzles });
+    nodes = [];
+  }
+  return nodes.some(hasContent) ? [...steps, { nodes, puzzles: [] }] : steps;
+}

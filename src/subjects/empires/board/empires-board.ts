@@ -1,0 +1,294 @@
+import { html, nothing } from 'lit';
+import { property } from 'lit/decorators.js';
+import { chooseCells } from '../engine/computer/choose.js';
+import { isTimeForTalks } from '../engine/computer/diplomacy.js';
+import type { EmpiresGame } from '../engine/game.js';
+import { isGiven, readSwitch, type Option } from '../../../core/options.js';
+import type { Work } from '../../../core/work.js';
+import { BoardWidget } from '../../../kit/board/board-widget.js';
+import type { Pace } from '../../../kit/board/driver.js';
+import { moveListStyles } from '../../../kit/board/move-list.js';
+import { formStyles } from '../../../kit/forms.js';
+import { gridStyles } from '../../../kit/grid/cell-grid.js';
+import { Job } from '../../../kit/job.js';
+import { PauseControl } from '../../../kit/board/pause-control.js';
+import { theme } from '../../../kit/theme.js';
+import { drawForPaper, EmpiresTable } from '../table/empires-table.js';
+import { isCrowd, notablePlayers, renderScoreboard } from './scoreboard.js';
+import { setupOf, WithEmpiresSetup } from '../setup-options.js';
+import { tableStyles } from '../table/styles.js';
+import { Wording } from '../table/wording.js';
+import { renderChart } from './chart.js';
+import { computersTurn, kind } from './kind.js';
+import { MapControls } from '../map/map-controls.js';
+import { moveListView } from './move-list.js';
+import { NewGamePanel, type NewGame } from './new-game.js';
+import { renderPicking } from './picking.js';
+import { renderStatus } from './status.js';
+import { styles } from './styles.js';
+import { renderTools } from './tools.js';
+import { TreatyDesk, type Talks } from './treaty-desk.js';
+
+export interface EmpiresState {
+  readonly round: number;
+  readonly players: readonly string[];
+  readonly survivors: number;
+  readonly totals: Readonly<Record<string, number>>;
+  readonly takeable: readonly string[];
+  readonly treaties: readonly Readonly<Record<string, number>>[];
+  /** With `?` for each card that is face down. */
+  readonly layout: string;
+  readonly owners: string;
+}
+
+/** Time to read that one has nothing to take, and to reach for a treaty. */
+const FORCED_PASS_DELAY = 1800;
+/** The people of a reader's own number grid. It overrides the author's, who may not exist there. */
+const YET_TO_PICK = '';
+
+// A mixin's base needs a name, for the declaration files.
+abstract class EmpiresBoardBase extends BoardWidget<EmpiresGame, EmpiresState> {}
+
+/**
+ * Alex Hart's Kings, Queens and Empires: a game to play, a live map, a replay or a diagram.
+ *
+ * @tag empires-board
+ * @csspart card - Each card.
+ * @csspart territory - The outline of each empire.
+ * @csspart scoreboard - The table of totals.
+ * @csspart chart - The chart of totals by round.
+ * @csspart result - Who won, and why the game ended.
+ * @csspart treaty - The treaty panel.
+ * @csspart offer - Each offer in it.
+ * @csspart new-game - The new-game panel.
+ * @cssprop --boardlets-board-size - The greatest width of the card table.
+ * @cssprop --boardlets-card - The face of a card.
+ * @cssprop --boardlets-card-back - The back of a card.
+ * @cssprop --boardlets-takeable - The ring around a card that can be taken.
+ * @cssprop --boardlets-diamonds - This player's colour; likewise `-spades`, `-clubs`, `-hearts`, and each with `-2`.
+ */
+export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
+  static override styles = [theme, gridStyles, formStyles, moveListStyles, tableStyles, styles];
+
+  /** `off` makes New game start again at once, with no panel of variants. */
+  @property() variants: Option<boolean>;
+
+  protected readonly kind = kind;
+
+  #table = new EmpiresTable(this, this.localizer);
+  #desk = new TreatyDesk(this, this.localizer);
+  #newGamePanel = new NewGamePanel(this, this.localizer);
+  #mapControls = new MapControls(this);
+  #pauseControl = new PauseControl(this);
+  #hintJob = new Job(this);
+  #hint: readonly number[] | null = null;
+  #offersVariants = true;
+  /** How many people pick a cell, in a number grid that the reader has set up. */
+  #seatsToPick = 1;
+
+  protected override configure(): void {
+    super.configure();
+    this.#offersVariants = readSwitch('variants', this.variants, true);
+  }
+
+  protected gameOptions(): object {
+    return setupOf(this);
+  }
+
+  protected describeGame(game: EmpiresGame): EmpiresState {
+    const { round, players, survivors, totals, treaties, layout, owners } = game;
+    return {
+      round,
+      players,
+      survivors,
+      totals,
+      takeable: game.takeable(),
+      treaties,
+      layout,
+      owners,
+    };
+  }
+
+  protected clearInput(): void {
+    this.#table.clear();
+    this.#desk.clear(this.session.game);
+    this.#newGamePanel.close();
+    this.#mapControls.arrived();
+    this.#hintJob.cancel();
+    this.#hint = null;
+  }
+
+  protected override pace(): Pace | null {
+    const { game, personToMove } = this.session;
+    if (this.#isPicking || this.#newGamePanel.isOpen) return null;
+    if (personToMove) {
+      return this.#desk.isOpen ? null : { delay: FORCED_PASS_DELAY, moves: 1, unattended: false };
+    }
+    if (isCrowd(game.match)) return this.#mapControls.pace(game);
+    const pace = super.pace();
+    return pace && { ...pace, unattended: !this.#hasPeopleLeft() };
+  }
+
+  protected override think(): Work<string> {
+    return computersTurn(this.session.game, this.settings.level, this.session.seats);
+  }
+
+  protected override updated(): void {
+    super.updated();
+    const talks = this.isConnected && this.usable() ? this.#talks() : null;
+    const expectsOffers = talks?.seats.hasComputers && isTimeForTalks(talks.game);
+    if (talks && (expectsOffers || this.#desk.isOpen)) this.#desk.survey(talks);
+  }
+
+  protected renderGame(): unknown {
+    if (this.#newGamePanel.isOpen) return this.#renderNewGame();
+    const { game, mode, watching, personToMove, seats } = this.session;
+    const { match } = game;
+    const words = new Wording(match, this.t);
+    const isPicking = this.#isPicking;
+    const isReader = (player: number) => seats.hasComputers && !isPicking && this.#isPerson(player);
+    const players = notablePlayers(match, isReader);
+    const table = this.#table.render({
+      match,
+      input: isPicking ? { seats: this.#seatCount } : personToMove ? 'capture' : null,
+      featured: seats.hasPeople && !isPicking ? isReader : undefined,
+    });
+    const scoreboard = isPicking ? nothing : renderScoreboard(game, players, isReader, this.t);
+    const history = this.#renderHistory();
+    const hasHistory = this.settings.controls && !(watching && isCrowd(match));
+    let panel: unknown = html`${this.renderNotes()}${scoreboard}`;
+    if (isPicking) panel = this.#renderPicking(words);
+    else if (mode !== 'diagram') {
+      const tools = watching ? history : this.#renderTools();
+      const needsPause = !this.settings.controls && (watching || seats.hasComputers);
+      const pause = needsPause ? this.#pauseControl.render(this.session, this.t) : nothing;
+      panel = html`${this.#renderStatus(words)}${tools}${pause}${panel}`;
+    }
+    return html`<div class="columns">
+        ${table}
+        <div class="panel">${panel}</div>
+      </div>
+      ${
+        mode === 'diagram' || isPicking
+          ? nothing
+          : html`<div class="columns">
+              ${hasHistory ? html`<div class="panel">${watching ? nothing : history}${this.#renderMoveList(words)}</div>` : nothing}
+              ${renderChart(match, players, this.t)}
+            </div>`
+      }`;
+  }
+
+  /** On a number grid where the author has seated nobody, the reader picks a cell first. */
+  get #isPicking(): boolean {
+    const { game, mode } = this.session;
+    const { people } = this.sitting.seating;
+    const isSeated = [this.computer, this.people].some(isGiven);
+    const isOpen = people === undefined ? !isSeated : people === YET_TO_PICK;
+    const isFreshGrid = !game.match.deal.cards && game.length === 0 && !('order' in game.setup);
+    return mode === 'play' && isFreshGrid && isOpen;
+  }
+
+  get #seatCount(): number {
+    return this.sitting.seating.people === YET_TO_PICK ? this.#seatsToPick : 1;
+  }
+
+  #isPerson = (player: number): boolean => {
+    const { mode, seats, game } = this.session;
+    return mode === 'play' && !seats.isComputer(game.players[player]);
+  };
+
+  #hasPeopleLeft(): boolean {
+    const { territory, player } = this.session.game.match;
+    return territory.order.from(player).some(this.#isPerson);
+  }
+
+  #talks(): Talks | null {
+    const { game, seats, personToMove } = this.session;
+    const { match } = game;
+    if (!personToMove || !match.rules.treaties || this.#isPicking) return null;
+    const { territory, player } = match;
+    const partners = isCrowd(match)
+      ? [player, ...territory.rivals(player).slice(0, 8)]
+      : [...game.players.keys()];
+    const sign = (move: string) => this.playAsUser(move);
+    return { game, seats, partners: partners.filter((other) => territory.isAlive(other)), sign };
+  }
+
+  /** The panel takes the table's place on screen, but not on paper. */
+  #renderNewGame() {
+    const panel = this.#newGamePanel.render((game) => this.#startNew(game));
+    return html`${panel}${drawForPaper(this.session.game.match)}`;
+  }
+
+  #renderPicking(words: Wording) {
+    return renderPicking(words, {
+      count: this.#seatCount,
+      cells: this.#table.selected,
+      seat: (people) =>
+        this.begin({ ...this.sitting, seating: { ...this.sitting.seating, people } }),
+      newGame: this.settings.controls ? () => this.#newGame() : null,
+    });
+  }
+
+  #renderStatus(words: Wording) {
+    return renderStatus(this.session, words, {
+      table: this.#table,
+      hint: this.#hint,
+      isTalking: this.#desk.isOpen,
+      isReaderOut: !this.session.watching && !this.#hasPeopleLeft(),
+    });
+  }
+
+  #renderTools() {
+    const hint = () =>
+      this.#hintJob.start(chooseCells(this.session.game, 'hard'), (cells) =>
+        this.#table.select((this.#hint = cells)),
+      );
+    return renderTools(this.session, this.t, {
+      table: this.#table,
+      desk: this.#desk,
+      talks: this.#talks(),
+      play: (move) => this.playAsUser(move),
+      hint: this.settings.hints ? hint : null,
+    });
+  }
+
+  #renderHistory() {
+    const { session, driver } = this;
+    const { game } = session;
+    const own = { third: 'pause' as const, newGame: () => this.#newGame() };
+    if (!isCrowd(game.match) || !this.settings.controls) return this.renderControls(own);
+    // A crowd steps by whole rounds.
+    const { rounds } = game.match;
+    const travel = (index: number) => {
+      this.pause();
+      driver.travel(session, Math.max(game.earliest, index));
+    };
+    const back = () =>
+      travel(rounds.starts.findLast(({ index }) => index < game.index)?.index ?? 0);
+    const step = () => {
+      this.pause();
+      driver.step(session, () => rounds.now.index === game.index);
+    };
+    return html`${this.renderControls({ ...own, back, step })}${this.#mapControls.render(game, travel, this.t)}`;
+  }
+
+  #renderMoveList(words: Wording) {
+    return isCrowd(words.match) ? nothing : this.renderMoves(moveListView(words));
+  }
+
+  #newGame(): void {
+    const { game, seats } = this.session;
+    const people = game.players.filter((name) => !seats.isComputer(name));
+    if (this.#offersVariants) this.#newGamePanel.open(game, this.settings.level, people);
+    else this.reset();
+  }
+
+  #startNew({ game, level, people }: NewGame): void {
+    const names = typeof people === 'number' ? [] : people;
+    const isPicked = typeof people === 'number' && people > 0;
+    this.#seatsToPick = isPicked ? people : 1;
+    const seating = { level, people: isPicked ? YET_TO_PICK : names.join(' ') || 'none' };
+    this.begin({ game, reader: game.turn, seating });
+  }
+}

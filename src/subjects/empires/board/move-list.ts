@@ -1,0 +1,24 @@
+import { html } from 'lit';
+import type { MoveListView } from '../../../kit/board/move-list.js';
+import { text } from '../../../kit/views.js';
+import { drawBadge } from '../cards/drawing.js';
+import type { Wording } from '../table/wording.js';
+
+/** How the move list shows this game's players and moves. */
+export function moveListView(words: Wording): Pick<MoveListView, 'badge' | 'format'> {
+  const { match, t } = words;
+  return {
+    badge: (name) => {
+      const player = match.playerNamed(name);
+      return html`${drawBadge(match, player)}<span class="unseen"
+          >${text(words.player(player))}</span
+        >`;
+    },
+    format: (index) => {
+      const { cells, treaty } = match.moveAt(index);
+      return treaty
+        ? `${t('e-treaty')}: ${words.treaty(treaty)}`
+        : words.cells(cells) || t('e-pass');
+    },
+  };
+}

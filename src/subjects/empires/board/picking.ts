@@ -1,0 +1,36 @@
+import { html } from 'lit';
+import * as icons from '../../../kit/icons.js';
+import { paragraph, status, toolbar } from '../../../kit/views.js';
+import type { Wording } from '../table/wording.js';
+
+export interface PickingView {
+  /** How many people want a cell. */
+  count: number;
+  /** The cells picked so far. */
+  cells: readonly number[];
+  /** Begins the game with these people, or `none`. */
+  seat: (people: string) => void;
+  newGame: (() => void) | null;
+}
+
+/** The step before a number grid begins, in which people pick the cells to start from. */
+export function renderPicking(
+  words: Wording,
+  { count, cells, seat, newGame }: PickingView,
+): unknown {
+  const { t, match } = words;
+  const names = cells.map((cell) => match.names[match.territory.owners[cell]]);
+  const lines = [t('e-pick', { count }), ...cells.map((cell) => words.cell(cell))];
+  return html`${status(lines.map(paragraph))}
+  ${toolbar(
+    newGame !== null && { label: t('new-game'), icon: icons.NEW, action: newGame },
+    { label: t('e-watch'), icon: icons.PLAY, action: () => seat('none') },
+    {
+      label: t('e-start-here'),
+      icon: icons.TICK,
+      primary: true,
+      enabled: names.length > 0,
+      action: () => seat(names.join(' ')),
+    },
+  )}`;
+}

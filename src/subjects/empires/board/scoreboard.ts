@@ -1,0 +1,87 @@
+import { html, nothing } from 'lit';
+import { rankOfTotal, type EmpiresGame } from '../engine/game.js';
+import type { Match } from '../engine/match.js';
+import { largest, TABLE_SEATS } from '../engine/rounds.js';
+import { scoresOf } from '../engine/treaties.js';
+import { compareSmall } from '../../strength/engine/strength.js';
+import type { Translate } from '../../../kit/language/localizer.js';
+import { text } from '../../../kit/views.js';
+import { fractionText } from '../../strength/wording/fraction.js';
+import { drawBadge } from '../cards/drawing.js';
+import { Wording } from '../table/wording.js';
+
+const LEADERS_IN_A_CROWD = 5;
+
+export const isCrowd = (match: Match): boolean => match.names.length > TABLE_SEATS;
+
+/** A game that ends on a round's last move never plays the next one. */
+export const roundShown = ({ rounds, ending, index }: Match): number =>
+  rounds.current - Number(ending !== null && rounds.now.index === index);
+
+/** Everyone at a table; in a crowd, the largest empires and those that people play. */
+export function notablePlayers(match: Match, isPerson: (player: number) => boolean): number[] {
+  if (!isCrowd(match)) return [...match.names.keys()];
+  const { order, totals } = match.territory;
+  const survivors = order.from(match.player);
+  const people = largest(survivors.filter(isPerson), totals, LEADERS_IN_A_CROWD);
+  return [...new Set([...largest(survivors, totals, LEADERS_IN_A_CROWD), ...people])];
+}
+
+export function renderScoreboard(
+  { match, result }: EmpiresGame,
+  players: readonly number[],
+  isReader: (player: number) => boolean,
+  t: Translate,
+): unknown {
+  const { territory, treaties, rules } = match;
+  const { totals } = territory;
+  const words = new Wording(match, t);
+  const survivors = territory.order.from(match.player);
+  const scores = treaties.length > 0 ? scoresOf(totals, treaties) : null;
+  const row = (player: number) => {
+    const total = totals[player];
+    const isAlive = territory.isAlive(player);
+    const place =
+      1 + survivors.filter((other) => compareSmall(totals[other], total, rules.base) > 0).length;
+    const isActive = result
+      ? result.winners.includes(match.names[player])
+      : player === match.player;
+    const rank = t(isAlive ? `e-${rankOfTotal(total, rules.base)}` : 'e-out');
+    return html`<tr aria-current=${isActive}>
+      <th scope="row">
+        <div class="who">
+          ${drawBadge(match, player)}
+          <span>
+            ${text(words.player(player) + (isReader(player) ? ` · ${t('you')}` : ''))}
+            <small>${text(rank)}</small>
+          </span>
+        </div>
+      </th>
+      <td><strong>${text(words.number(total))}</strong></td>
+      <td>
+        ${text(isAlive ? t('e-place', { place }) : '–')}
+        <small>${text(isAlive ? fractionText(total, rules.base, t) : '')}</small>
+      </td>
+      ${scores ? html`<td>${text(words.number(scores[player]))}</td>` : nothing}
+    </tr>`;
+  };
+  const heading = (label: string) => html`<th scope="col">${text(label)}</th>`;
+  const round = t('e-round', { round: roundShown(match) });
+  return html`<table class="scores" part="scoreboard">
+      <thead>
+        <tr>
+          ${heading(rules.base === 10 ? round : `${round} · ${t('e-in-base', { base: rules.base })}`)}
+          ${heading(t('e-total'))}${heading(t('e-strength'))}${scores ? heading(t('e-score')) : nothing}
+        </tr>
+      </thead>
+      <tbody>
+        ${players.map(row)}
+      </tbody>
+    </table>
+    ${treaties
+      .slice(0, TABLE_SEATS)
+      .map(
+        (treaty) =>
+          html`<p class="detail">${text(`${t('e-treaty')}: ${words.treaty(treaty)}`)}</p>`,
+      )}`;
+}

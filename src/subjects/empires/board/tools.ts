@@ -1,0 +1,42 @@
+import { html, nothing } from 'lit';
+import type { EmpiresGame } from '../engine/game.js';
+import type { Session } from '../../../kit/board/session.js';
+import * as icons from '../../../kit/icons.js';
+import type { Translate } from '../../../kit/language/localizer.js';
+import { toolbar } from '../../../kit/views.js';
+import type { EmpiresTable } from '../table/empires-table.js';
+import type { Talks, TreatyDesk } from './treaty-desk.js';
+
+export interface ToolsView {
+  table: EmpiresTable;
+  desk: TreatyDesk;
+  talks: Talks | null;
+  play: (move: string) => void;
+  hint: (() => void) | null;
+}
+
+/** The buttons with which a person takes a turn, and the treaty panel. */
+export function renderTools(
+  { game, personToMove }: Session<EmpiresGame>,
+  t: Translate,
+  { table, desk, talks, play, hint }: ToolsView,
+): unknown {
+  const { all, clear, take } = table.tools(play);
+  const buttons = toolbar(
+    all,
+    clear,
+    hint !== null && {
+      label: t('hint'),
+      icon: icons.HINT,
+      enabled: personToMove && !game.forcedMove,
+      action: hint,
+    },
+    { label: t('e-pass'), icon: icons.LAST, enabled: personToMove, action: () => play('pass') },
+    take,
+  );
+  const treaties =
+    game.match.rules.treaties && !game.result
+      ? html`${toolbar(desk.button(talks))} ${desk.render(talks)}`
+      : nothing;
+  return html`${buttons}${treaties}`;
+}

@@ -1,0 +1,255 @@
+import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { Diplomacy, type Offer, type Refusal } from '../engine/computer/diplomacy.js';
+import type { EmpiresGame } from '../engine/game.js';
+import { formatTreaty, LARGEST_SHARE, sideOf, treatyOf, type Treaty } from '../engine/treaties.js';
+import { attempt, BoardletsError } from '../../../core/errors.js';
+import type { Seats } from '../../../kit/board/seats.js';
+import { checkbox, keepKeys, valueOf } from '../../../kit/forms.js';
+import * as icons from '../../../kit/icons.js';
+import { Job } from '../../../kit/job.js';
+import type { Localizer } from '../../../kit/language/localizer.js';
+import { paragraph, text, toolbar, type ButtonOptions } from '../../../kit/views.js';
+import { drawBadge } from '../cards/drawing.js';
+import { Wording } from '../table/wording.js';
+
+const SCROLL = 'M6 3h9l4 4v14H6zM9 11h7M9 15h4';
+/** A declined offer is not made again for this many rounds. */
+const SULK_ROUNDS = 3;
+
+/** A person's turn, at which treaties can be made. */
+export interface Talks {
+  game: EmpiresGame;
+  seats: Seats;
+  /** Who may be invited. */
+  partners: readonly number[];
+  sign: (move: string) => void;
+}
+
+type Answer =
+  | { kind: 'refused'; refusal: Refusal }
+  | { kind: 'invalid'; error: BoardletsError }
+  | { kind: 'consent'; treaty: Treaty; waiting: readonly number[] }
+  | { kind: 'declined'; player: number };
+
+/** Where a person compares the computers' offers, and makes their own. */
+export class TreatyDesk {
+  isOpen = false;
+  #host: ReactiveControllerHost;
+  #localizer: Localizer;
+  #job: Job;
+  #game: EmpiresGame | null = null;
+  #diplomacy: Diplomacy | null = null;
+  /** The shares being typed, by member. */
+  #draft: Map<number, string> | null = null;
+  #answer: Answer | null = null;
+  /** The round in which each set of members was last declined, for each game. */
+  #declined = new WeakMap<EmpiresGame, Map<string, number>>();
+
+  constructor(host: ReactiveControllerHost, localizer: Localizer) {
+    this.#host = host;
+    this.#localizer = localizer;
+    this.#job = new Job(host);
+  }
+
+  /** Forgets what was said at the last position, and closes if this is another game. */
+  clear(game: EmpiresGame): void {
+    if (game !== this.#game) this.isOpen = false;
+    this.#game = game;
+    this.#job.cancel();
+    this.#diplomacy = this.#draft = this.#answer = null;
+  }
+
+  /** Sounds out the computers, once for each position. */
+  survey({ game, seats }: Talks): void {
+    if (this.#diplomacy || this.#job.busy) return;
+    const work = Diplomacy.survey(game, (name) => seats.isComputer(name));
+    this.#job.start(work, (diplomacy) => (this.#diplomacy = diplomacy));
+  }
+
+  button(talks: Talks | null): ButtonOptions {
+    const t = this.#localizer.translate;
+    const count = talks ? this.#offers(talks).length : 0;
+    return {
+      label: count > 0 ? t('e-treaty-offers', { count }) : t('e-treaty'),
+      icon: SCROLL,
+      expanded: this.isOpen,
+      action: () => {
+        this.isOpen = !this.isOpen;
+        this.#host.requestUpdate();
+      },
+    };
+  }
+
+  render(talks: Talks | null): unknown {
+    if (!this.isOpen) return nothing;
+    const t = this.#localizer.translate;
+    const diplomacy = this.#diplomacy;
+    let content: unknown = paragraph(t(talks ? 'e-considering' : 'e-treaty-wait'));
+    if (talks && diplomacy) {
+      const words = new Wording(talks.game.match, t);
+      const points = words.number(diplomacy.baseline[talks.game.match.player]);
+      content = html`<p class="detail">${text(t('e-treaty-intro', { points }))}</p>
+        ${this.#offers(talks).map((offer) => this.#renderOffer(offer, talks, words))}
+        ${this.#renderDraft(talks, diplomacy, words)}
+        <div aria-live="polite">${this.#renderAnswer(talks, words)}</div>`;
+    }
+    return html`<div
+      class="sheet screen-only"
+      part="treaty"
+      role="group"
+      aria-label=${t('e-treaty')}
+    >
+      ${content}
+    </div>`;
+  }
+
+  #offers({ game }: Talks): Offer[] {
+    const declinedIn = (treaty: Treaty) => this.#declined.get(game)?.get([...treaty.keys()].join());
+    return (this.#diplomacy?.offers ?? []).filter(
+      ({ treaty }) => Math.abs(game.round - (declinedIn(treaty) ?? Infinity)) >= SULK_ROUNDS,
+    );
+  }
+
+  #renderOffer({ treaty, expected }: Offer, talks: Talks, words: Wording) {
+    const { game } = talks;
+    const { t } = words;
+    const decline = () => {
+      const declined = this.#declined.get(game) ?? new Map<string, number>();
+      this.#declined.set(game, declined.set([...treaty.keys()].join(), game.round));
+      this.#host.requestUpdate();
+    };
+    const terms = words.treaty(treaty);
+    return html`<div class="notice" part="offer" role="group" aria-label=${terms}>
+      <p><strong>${text(terms)}</strong></p>
+      <p class="detail">
+        ${text(t('e-offer', { points: words.number(expected[game.match.player]) }))}
+      </p>
+      ${this.#yesOrNo(() => this.#askPeople(treaty, talks), decline)}
+    </div>`;
+  }
+
+  #yesOrNo(accept: () => void, decline: () => void) {
+    const t = this.#localizer.translate;
+    return toolbar(
+      { label: t('e-decline'), action: decline },
+      { label: t('e-accept'), action: accept, primary: true },
+    );
+  }
+
+  #renderDraft(talks: Talks, diplomacy: Diplomacy, words: Wording) {
+    const { match } = talks.game;
+    const { t } = words;
+    const current = match.treaties.find((treaty) => treaty.has(match.player));
+    const draft = (this.#draft ??= new Map(
+      [...(current ?? [[match.player, 1]])].map(([player, share]) => [player, String(share)]),
+    ));
+    const edited = () => {
+      this.#job.cancel();
+      this.#show(null);
+    };
+    const row = (player: number) => {
+      // Allies come and go together, since a new treaty must include the whole of an old one.
+      const toggle = () => {
+        const joins = !draft.has(player);
+        for (const member of sideOf(player, match.treaties)) {
+          if (joins) draft.set(member, draft.get(match.player) ?? '1');
+          else draft.delete(member);
+        }
+        edited();
+      };
+      const name = words.player(player);
+      const isOurs = player === match.player || Boolean(current?.has(player));
+      return html`<div class="member">
+        ${checkbox([drawBadge(match, player), text(name)], draft.has(player), toggle, isOurs)}
+        <input
+          type="number"
+          min="0"
+          max=${LARGEST_SHARE}
+          aria-label=${t('e-share-of', { player: name })}
+          ?disabled=${!draft.has(player)}
+          .value=${live(draft.get(player) ?? '')}
+          @keydown=${keepKeys}
+          @input=${(event: Event) => {
+            draft.set(player, valueOf(event));
+            edited();
+          }}
+        />
+      </div>`;
+    };
+    return html`<fieldset>
+        <legend>${text(t(current ? 'e-widen' : 'e-draft'))}</legend>
+        ${[...new Set([...talks.partners, ...draft.keys()])].map(row)}
+      </fieldset>
+      ${toolbar({
+        label: t('e-propose'),
+        icon: icons.FORWARD,
+        enabled: draft.size > 1,
+        action: () => this.#propose(draft, talks, diplomacy),
+      })}`;
+  }
+
+  #renderAnswer(talks: Talks, words: Wording): unknown {
+    const answer = this.#answer;
+    const { t } = words;
+    if (!answer) return nothing;
+    if (answer.kind === 'consent') {
+      const [player, ...others] = answer.waiting;
+      const accept = () => this.#askPeople(answer.treaty, talks, others);
+      return html`<div class="notice">
+        ${paragraph(t('e-consent', { player: words.player(player), treaty: words.treaty(answer.treaty) }))}
+        ${this.#yesOrNo(accept, () => this.#show({ kind: 'declined', player }))}
+      </div>`;
+    }
+    let message: string;
+    if (answer.kind === 'invalid') {
+      message = t('not-allowed', { cause: this.#localizer.describe(answer.error) });
+    } else if (answer.kind === 'declined') {
+      message = t('e-declined', { player: words.player(answer.player) });
+    } else {
+      const { player, offered, wanted, rival } = answer.refusal;
+      message = t(rival ? 'e-prefers' : 'e-refuses', {
+        player: words.player(player),
+        offered: words.number(offered),
+        wanted: words.number(wanted),
+        treaty: rival ? words.treaty(rival) : '',
+      });
+    }
+    return html`<p class="notice complaint">${text(message)}</p>`;
+  }
+
+  #show(answer: Answer | null): void {
+    this.#answer = answer;
+    this.#host.requestUpdate();
+  }
+
+  #propose(draft: Map<number, string>, talks: Talks, diplomacy: Diplomacy): void {
+    const { game } = talks;
+    const terms = [...draft].map(([player, share]) => `${game.players[player]}=${share}`);
+    const error = attempt(() => game.check(`treaty ${terms.join(' ')}`));
+    if (error instanceof BoardletsError) {
+      this.#show({ kind: 'invalid', error });
+      return;
+    }
+    const treaty = treatyOf([...draft].map(([player, share]) => [player, Number(share)]));
+    this.#job.start(diplomacy.judge(treaty), (refusal) => {
+      if (refusal) this.#show({ kind: 'refused', refusal });
+      else this.#askPeople(treaty, talks);
+    });
+  }
+
+  /** Asks each other person at the device in turn, and then signs. */
+  #askPeople(treaty: Treaty, { game, seats, sign }: Talks, unasked?: readonly number[]): void {
+    const waiting =
+      unasked ??
+      [...treaty.keys()].filter(
+        (player) => player !== game.match.player && !seats.isComputer(game.players[player]),
+      );
+    if (waiting.length > 0) this.#show({ kind: 'consent', treaty, waiting });
+    else {
+      this.isOpen = false;
+      this.#show(null);
+      sign(formatTreaty(treaty, game.players));
+    }
+  }
+}

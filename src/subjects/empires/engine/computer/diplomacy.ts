@@ -1,0 +1,155 @@
+import { pick, seededRandom } from '../../../../core/random.js';
+import { ranked } from '../../../../core/ranking.js';
+import type { Work } from '../../../../core/work.js';
+import type { EmpiresGame } from '../game.js';
+import { TABLE_SEATS } from '../rounds.js';
+import { pooled, scoresOf, treatyOf, withTreaty, type Treaty } from '../treaties.js';
+import { TEMPERS } from './appraisal.js';
+import { turnSeed } from './choose.js';
+import { guessValues, Rollout, sidesOf } from './rollout.js';
+
+const FORECAST = { trials: 48, rounds: 8, effort: 90_000 };
+/** An alliance must promise this much more than its members expect apart, or it is only noise. */
+const WORTHWHILE = 1.02;
+/** Offers are made in twentieths. */
+const SHARE_PARTS = 20;
+
+/** Computers wait to see how the first round falls before they make offers. */
+export const isTimeForTalks = ({ match, round, survivors }: EmpiresGame): boolean =>
+  match.rules.treaties && round > 1 && survivors > 2 && survivors <= TABLE_SEATS;
+
+/** A treaty, with what each player may expect to score under it. */
+export interface Offer {
+  readonly treaty: Treaty;
+  readonly expected: readonly number[];
+}
+
+export interface Refusal {
+  readonly player: number;
+  readonly offered: number;
+  /** What the player expects without this treaty. */
+  readonly wanted: number;
+  /** The treaty that the player would rather sign, if that is the reason. */
+  readonly rival?: Treaty;
+}
+
+/** Each player's mean total when the game is played on. A crowd is taken to stay as it is. */
+function* forecast(game: EmpiresGame, treaties: readonly Treaty[]): Work<number[]> {
+  const { match } = game;
+  const { totals, order } = match.territory;
+  if (order.count > TABLE_SEATS) return [...totals];
+  const actors = order.from(match.player);
+  const sums = Array.from(totals, () => 0);
+  let trials = 0;
+  for (let effort = 0; trials < FORECAST.trials && effort < FORECAST.effort; trials++) {
+    const random = seededRandom(`${turnSeed(game)}/treaty/${trials}`);
+    const values = guessValues(match, random);
+    // If everyone always played alike, each trial would go the same way and promise too much.
+    const tempers = actors.map(() => pick(TEMPERS, random));
+    const rollout = new Rollout(match, { actors, treaties, values, tempers }, random);
+    rollout.totalsAfter(FORECAST.rounds).forEach((total, player) => (sums[player] += total));
+    effort += rollout.effort;
+    yield;
+  }
+  return sums.map((sum) => Math.round(sum / trials));
+}
+
+const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
+
+/** Small whole shares, in about these proportions. */
+function sharesFor(members: readonly number[], claims: readonly number[]): Treaty {
+  const sum = claims.reduce((a, b) => a + b);
+  const shares = claims.map((claim) => Math.max(1, Math.round((SHARE_PARTS * claim) / sum)));
+  const common = shares.reduce(divisor);
+  return treatyOf(members.map((player, index) => [player, shares[index] / common]));
+}
+
+/** What the computers want at this turn of this game. It is stale after any move. */
+export class Diplomacy {
+  #game: EmpiresGame;
+  #isComputer: (player: number) => boolean;
+  /** Each alliance of two sides that would leave all its members better off. */
+  #deals: Offer[] = [];
+  /** What each player may expect to score as things are. */
+  baseline: readonly number[] = [];
+
+  private constructor(game: EmpiresGame, isComputer: (player: number) => boolean) {
+    this.#game = game;
+    this.#isComputer = isComputer;
+  }
+
+  static *survey(game: EmpiresGame, isComputer: (name: string) => boolean): Work<Diplomacy> {
+    const { treaties, territory, player } = game.match;
+    const diplomacy = new Diplomacy(game, (other) => isComputer(game.players[other]));
+    diplomacy.baseline = scoresOf(yield* forecast(game, treaties), treaties);
+    if (!isTimeForTalks(game)) return diplomacy;
+    const sides = sidesOf(territory.order.from(player), treaties);
+    for (const [index, side] of sides.entries()) {
+      for (const other of sides.slice(index + 1)) yield* diplomacy.#bargain([...side, ...other]);
+    }
+    return diplomacy;
+  }
+
+  /** The treaties that computers would sign with the player to move, the best for that player first. */
+  get offers(): Offer[] {
+    const { player } = this.#game.match;
+    const open = this.#deals.filter(
+      (deal) =>
+        deal.treaty.has(player) &&
+        [...deal.treaty.keys()].some((other) => other !== player && this.#isComputer(other)) &&
+        !this.#refusalOf(deal),
+    );
+    return ranked(open, ({ expected }) => expected[player]);
+  }
+
+  /** The best offer that needs no person's consent. */
+  get computersTreaty(): Treaty | undefined {
+    return this.offers.find(({ treaty }) => this.#allComputers(treaty))?.treaty;
+  }
+
+  /** The first computer that would refuse a treaty, and why; null if all would sign. */
+  *judge(treaty: Treaty): Work<Refusal | null> {
+    const treaties = withTreaty(this.#game.match.treaties, treaty);
+    const expected = scoresOf(yield* forecast(this.#game, treaties), treaties);
+    return this.#refusalOf({ treaty, expected });
+  }
+
+  #allComputers(treaty: Treaty): boolean {
+    return [...treaty.keys()].every(this.#isComputer);
+  }
+
+  /** Members keep what they expect apart, and split what the alliance adds equally. */
+  *#bargain(members: readonly number[]): Work<void> {
+    const { treaties } = this.#game.match;
+    const evenly = treatyOf(members.map((player) => [player, 1]));
+    const totals = yield* forecast(this.#game, withTreaty(treaties, evenly));
+    const [together, apart] = [pooled(members, totals), pooled(members, this.baseline)];
+    if (together <= apart * WORTHWHILE + members.length) return;
+    const bonus = (together - apart) / members.length;
+    const treaty = sharesFor(
+      members,
+      members.map((player) => this.baseline[player] + bonus),
+    );
+    const expected = scoresOf(totals, withTreaty(treaties, treaty));
+    if (members.every((player) => expected[player] > this.baseline[player])) {
+      this.#deals.push({ treaty, expected });
+    }
+  }
+
+  #refusalOf({ treaty, expected }: Offer): Refusal | null {
+    for (const player of treaty.keys()) {
+      if (!this.#isComputer(player)) continue;
+      const offered = expected[player];
+      const better = this.#deals.filter(
+        (deal) =>
+          deal.treaty.has(player) &&
+          this.#allComputers(deal.treaty) &&
+          deal.expected[player] > offered,
+      );
+      const rival = ranked(better, (deal) => deal.expected[player]).at(0);
+      const wanted = rival?.expected[player] ?? this.baseline[player];
+      if (offered < wanted) return { player, offered, wanted, rival: rival?.treaty };
+    }
+    return null;
+  }
+}

@@ -1,0 +1,41 @@
+import { pick, type Random } from '../../../../core/random.js';
+import type { Match } from '../match.js';
+import { sideOf } from '../treaties.js';
+import { TEMPERS, type Temper } from './appraisal.js';
+import { plainCapture } from './policy.js';
+
+const MOVES_STUDIED = 24;
+/** A move that fits a temper makes it this many times as likely. */
+const EVIDENCE = 12;
+
+/** What temper each player seems to have, judging by their recent moves. */
+export class Habits {
+  #fits = new Map<number, number[]>();
+
+  /** Steps back through the game and forward again, leaving it as it was. */
+  study(match: Match): void {
+    const { territory } = match;
+    const now = match.index;
+    while (match.index > now - MOVES_STUDIED && match.undo());
+    while (match.index < now) {
+      const { player, treaties } = match;
+      const sum = (cells: readonly number[] = []) =>
+        cells.reduce((total, cell) => total + territory.values[cell], 0);
+      const taken = sum(match.moveAt(match.index).cells);
+      const fits = this.#fits.get(player) ?? TEMPERS.map(() => 0);
+      this.#fits.set(player, fits);
+      TEMPERS.forEach((temper, index) => {
+        const { cells } = plainCapture(territory, player, sideOf(player, treaties), { temper });
+        if (sum(cells) === taken) fits[index]++;
+      });
+      match.redo();
+    }
+  }
+
+  guessTemper(player: number, random: Random): Temper {
+    const weights = this.#fits.get(player)?.map((fit) => EVIDENCE ** fit);
+    if (!weights) return pick(TEMPERS, random);
+    let ticket = random() * weights.reduce((a, b) => a + b);
+    return TEMPERS.find((_, index) => (ticket -= weights[index]) < 0) ?? 'shrewd';
+  }
+}

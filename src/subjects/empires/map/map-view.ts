@@ -1,0 +1,184 @@
+import { html, type ReactiveController, type ReactiveControllerHost } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
+import { cellAfterKey, consume, isActivation } from '../../../kit/grid/keys.js';
+import type { Translate } from '../../../kit/language/localizer.js';
+import { announcement, toolbar } from '../../../kit/views.js';
+import type { Scene } from '../table/scene.js';
+import { MapPainter } from './painter.js';
+import { TAPPABLE, Viewport } from './viewport.js';
+
+const ZOOM_IN = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21M8 10.5h5M10.5 8v5';
+const ZOOM_OUT = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21M8 10.5h5';
+/** A pointer that strays further than this, in pixels, is panning and not tapping. */
+const TAP_SLOP = 6;
+
+/** By its letter, or by its place on a keyboard that has no Latin letters. */
+const isN = ({ key, code }: KeyboardEvent) =>
+  /^[a-z]$/i.test(key) ? key.toLowerCase() === 'n' : code === 'KeyN';
+
+/** A grid too large for cards, on a canvas that zooms and pans. */
+export class MapView implements ReactiveController {
+  #host: ReactiveControllerHost;
+  #tap: (cell: number) => void;
+  #canvas = createRef<HTMLCanvasElement>();
+  #scene: Scene | null = null;
+  #viewport = new Viewport({ columns: 1, rows: 1 });
+  #shownZoom = { isZoomed: false, canZoomIn: true };
+  #cursor = 0;
+  #usingKeys = false;
+  #press: { x: number; y: number; panned: boolean } | null = null;
+  #resizes: ResizeObserver | null = null;
+  /** Observing again from inside the observer's callback would be reported as a loop. */
+  #frame = 0;
+
+  constructor(host: ReactiveControllerHost, tap: (cell: number) => void) {
+    this.#host = host;
+    this.#tap = tap;
+    host.addController(this);
+  }
+
+  /** Brings a cell into view, near enough to tap if `closely`, and puts the keyboard there. */
+  show(cell: number, closely: boolean): void {
+    this.#cursor = cell;
+    if (closely) this.#viewport.closeIn(cell);
+    else this.#viewport.reveal(cell);
+  }
+
+  render(scene: Scene, describe: (cell: number) => string, t: Translate): unknown {
+    const { deal } = scene.match;
+    if (deal !== this.#viewport.grid) {
+      this.#viewport = new Viewport(deal);
+      this.#cursor = 0;
+    }
+    this.#scene = scene;
+    const { isZoomed, canZoomIn } = this.#viewport;
+    this.#shownZoom = { isZoomed, canZoomIn };
+    const shape = Math.min(2.5, Math.max(1, deal.columns / deal.rows));
+    const size = t('e-map', { columns: deal.columns, rows: deal.rows });
+    const zoomButtons = toolbar(
+      { label: t('e-zoom-in'), icon: ZOOM_IN, enabled: canZoomIn, action: () => this.#zoom(2) },
+      { label: t('e-zoom-out'), icon: ZOOM_OUT, enabled: isZoomed, action: () => this.#zoom(0.5) },
+    );
+    return html`<div class="map" part="board">
+      <div
+        class="pane ${isZoomed ? 'zoomed' : ''}"
+        role="application"
+        tabindex="0"
+        aria-label="${size} ${t('e-map-keys')}"
+        .style=${`aspect-ratio:${shape}`}
+        @pointerdown=${this.#onPress}
+        @pointermove=${this.#onMove}
+        @pointerup=${this.#onRelease}
+        @pointercancel=${this.#onRelease}
+        @keydown=${this.#onKey}
+        @blur=${() => this.#setUsingKeys(false)}
+      >
+        <canvas ${ref(this.#canvas)}></canvas>
+      </div>
+      ${announcement(this.#usingKeys ? describe(this.#cursor) : '')} ${zoomButtons}
+    </div>`;
+  }
+
+  hostUpdated(): void {
+    const canvas = this.#canvas.value;
+    this.hostDisconnected();
+    if (!canvas?.isConnected) return;
+    // An observer always reports once, just before the next paint, and then on every resize.
+    this.#resizes ??= new ResizeObserver(() => this.#paint());
+    this.#resizes.observe(canvas);
+  }
+
+  hostDisconnected(): void {
+    this.#resizes?.disconnect();
+    cancelAnimationFrame(this.#frame);
+  }
+
+  #paint(): void {
+    const canvas = this.#canvas.value;
+    const context = canvas?.getContext('2d');
+    if (!canvas?.clientWidth || !canvas.clientHeight || !context || !this.#scene) return;
+    const { clientWidth: width, clientHeight: height } = canvas;
+    const density = Math.min(2, devicePixelRatio);
+    this.#viewport.resize(width, height);
+    // The zoom can change after the buttons are rendered: by a resize, or by `show`.
+    const { isZoomed, canZoomIn } = this.#shownZoom;
+    if (isZoomed !== this.#viewport.isZoomed || canZoomIn !== this.#viewport.canZoomIn) {
+      this.#frame = requestAnimationFrame(() => this.#host.requestUpdate());
+    }
+    canvas.width = width * density;
+    canvas.height = height * density;
+    context.scale(density, density);
+    const cursor = this.#usingKeys ? this.#cursor : null;
+    new MapPainter(context, this.#scene, this.#viewport).paint(
+      getComputedStyle(canvas).fontFamily,
+      cursor,
+    );
+  }
+
+  #zoom(factor: number): void {
+    this.#viewport.zoomBy(factor);
+    if (this.#usingKeys) this.#viewport.reveal(this.#cursor);
+    this.#host.requestUpdate();
+  }
+
+  #setUsingKeys(usingKeys: boolean): void {
+    this.#usingKeys = usingKeys;
+    this.#host.requestUpdate();
+  }
+
+  /** Measured afresh each time, in the canvas's own pixels, so that transforms do no harm. */
+  #pointOf(event: PointerEvent): { x: number; y: number } {
+    const { left, top, width } = (event.currentTarget as Element).getBoundingClientRect();
+    const scale = this.#viewport.width / width;
+    return { x: (event.clientX - left) * scale, y: (event.clientY - top) * scale };
+  }
+
+  #onPress = (event: PointerEvent) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    this.#press = { ...this.#pointOf(event), panned: false };
+    if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
+  };
+
+  #onMove = (event: PointerEvent) => {
+    const press = this.#press;
+    if (!press || !event.isPrimary) return;
+    const { x, y } = this.#pointOf(event);
+    if (!press.panned && Math.hypot(x - press.x, y - press.y) < TAP_SLOP) return;
+    this.#viewport.pan(x - press.x, y - press.y);
+    this.#press = { x, y, panned: true };
+    this.#host.requestUpdate();
+  };
+
+  #onRelease = (event: PointerEvent) => {
+    const press = this.#press;
+    this.#press = null;
+    if (!press || press.panned || event.type === 'pointercancel') return;
+    const cell = this.#viewport.cellAt(press.x, press.y);
+    if (cell === null) return;
+    this.#cursor = cell;
+    // A mouse can hit a small cell; a finger needs a closer look first.
+    const least = event.pointerType === 'mouse' ? TAPPABLE / 2 : TAPPABLE;
+    if (this.#viewport.cellSize < least) this.#viewport.closeIn(cell);
+    else this.#tap(cell);
+    this.#setUsingKeys(false);
+  };
+
+  #onKey = (event: KeyboardEvent) => {
+    if (event.altKey || event.metaKey) return;
+    const { columns, rows } = this.#viewport.grid;
+    const next = cellAfterKey(event, this.#cursor, columns, rows);
+    const takeable = [...(this.#scene?.takeable ?? [])];
+    const selected = [...(this.#scene?.selected ?? [])];
+    if (next !== null) this.show(next, false);
+    else if (event.ctrlKey) return;
+    else if (isActivation(event)) this.#tap(this.#cursor);
+    else if (isN(event) && takeable.length > 0) {
+      this.show(takeable.find((cell) => cell > this.#cursor) ?? takeable[0], false);
+    } else if (event.key === 'Escape' && selected.length > 0) {
+      for (const cell of selected) this.#tap(cell);
+    } else if (['+', '=', '-'].includes(event.key)) this.#zoom(event.key === '-' ? 0.5 : 2);
+    else return;
+    consume(event);
+    this.#setUsingKeys(true);
+  };
+}

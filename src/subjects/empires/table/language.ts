@@ -1,0 +1,5 @@
+import { empires as en } from '../messages/en.js';
+import { empires as ru } from '../messages/ru.js';
+import { addBuiltIn } from '../../../kit/language/registry.js';
+
+addBuiltIn({ en, ru });

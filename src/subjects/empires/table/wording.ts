@@ -1,0 +1,115 @@
+import { rankOf, suitOf } from '../engine/cards.js';
+import type { Match } from '../engine/match.js';
+import type { Neighbour, Outlook } from '../engine/outlook.js';
+import { NOBODY } from '../engine/territory.js';
+import type { Treaty } from '../engine/treaties.js';
+import { cellName } from '../../../core/cells.js';
+import { written } from '../../strength/engine/strength.js';
+import type { Translate } from '../../../kit/language/localizer.js';
+import { fractionText } from '../../strength/wording/fraction.js';
+import { sentences } from '../../../kit/views.js';
+import { suitOfPlayer } from './palette.js';
+
+const MOST_LISTED = 8;
+
+export function nameOfPlayer(name: string, t: Translate): string {
+  const suit = suitOfPlayer(name);
+  return suit ? t(`e-${suit}`) + (name === suit ? '' : ' 2') : name;
+}
+
+/** Puts one game's players, cards and moves into words. */
+export class Wording {
+  constructor(
+    readonly match: Match,
+    readonly t: Translate,
+  ) {}
+
+  number(value: number): string {
+    return written(value, this.match.rules.base);
+  }
+
+  player(player: number): string {
+    return nameOfPlayer(this.match.names[player], this.t);
+  }
+
+  /** A list that stops when it would get too long to read. */
+  list<T>(items: readonly T[], name: (item: T) => string, separator = ', '): string {
+    const shown = items.slice(0, MOST_LISTED).map(name).join(separator);
+    const count = items.length - MOST_LISTED;
+    return count > 0 ? this.t('e-and-more', { list: shown, count }) : shown;
+  }
+
+  cells(cells: readonly number[]): string {
+    return this.list(cells, (cell) => cellName(cell, this.match.deal.columns), ' ');
+  }
+
+  /** A cell with its card and its owner, as a screen reader says it. */
+  cell(cell: number): string {
+    const { deal, territory, visibility } = this.match;
+    const owner = territory.owners[cell];
+    const role = territory.capitals[owner] === cell ? 'e-capital-of' : 'e-owned-by';
+    return [
+      cellName(cell, deal.columns),
+      visibility.isFaceUp(cell) ? this.#card(cell) : this.t('e-face-down'),
+      owner === NOBODY ? this.t('e-independent') : this.t(role, { player: this.player(owner) }),
+    ].join(', ');
+  }
+
+  treaty(treaty: Treaty): string {
+    return this.list([...treaty], ([player, share]) => `${this.player(player)} ${share}`, ' : ');
+  }
+
+  /** The move that led to the current position. */
+  lastMove(): string {
+    const { index, record, territory } = this.match;
+    if (index === record.earliest) return '';
+    const entry = record.at(index - 1);
+    const player = this.player(entry.player);
+    const { cells, treaty } = this.match.moveAt(index - 1);
+    if (treaty) return this.t('e-signed', { treaty: this.treaty(treaty) });
+    if (cells.length === 0) return this.t(entry.forced ? 'e-had-nothing' : 'e-passed', { player });
+    const victims = new Set(record.captures(index - 1).map(({ from }) => from));
+    const fallen = [...victims].filter((victim) => victim !== NOBODY && !territory.isAlive(victim));
+    const total = this.number(territory.totals[entry.player]);
+    return sentences(
+      this.t('e-took', { player, cells: this.cells(cells), total }),
+      fallen.length > 0 &&
+        this.t('e-fallen', { players: this.list(fallen, (victim) => this.player(victim)) }),
+    );
+  }
+
+  total(total: number): string {
+    const strength = fractionText(total, this.match.rules.base, this.t);
+    return this.t('e-total-is', { total: this.number(total), strength });
+  }
+
+  /** Who could attack whom, a sentence for each. */
+  neighbours({ stronger, weaker, equal }: Outlook): string[] {
+    const name = ({ player, total }: Neighbour) => `${this.player(player)} (${this.number(total)})`;
+    const lines = [
+      ['e-threats', stronger],
+      ['e-targets', weaker],
+      ['e-equals', equal],
+    ] as const;
+    return [
+      ...(stronger.length === 0 ? [this.t('e-safe')] : []),
+      ...lines
+        .filter(([, group]) => group.length > 0)
+        .map(([key, group]) => this.t(key, { players: this.list(group, name) })),
+    ];
+  }
+
+  #card(cell: number): string {
+    const { cards, values } = this.match.deal;
+    const value = this.number(values[cell]);
+    if (!cards) return value;
+    const suit = suitOf(cards[cell]);
+    const rank = rankOf(cards[cell]);
+    const isNamed = rank === 'A' || rank === 'J' || rank === 'Q' || rank === 'K' || rank === 'JK';
+    const name = sentences(
+      isNamed ? this.t(`e-rank-${rank}`) : rank,
+      suit && this.t(`e-of-${suit}`),
+    );
+    return rank === value ? name : this.t('e-worth', { card: name, value });
+  }
+}

@@ -1,0 +1,50 @@
+import { highest, ranked } from '../../../core/ranking.js';
+import { after, legalMoves, legalPlacements } from './rules.js';
+import type { Move, Position, Rules } from './rules.js';
+import { lookUp, type Evaluation } from './solver.js';
+
+/** A move with its result for the player who makes it; `plies` counts the move itself. */
+export interface GradedMove extends Evaluation {
+  readonly move: Move;
+}
+
+const REVERSE = { win: 'loss', loss: 'win', draw: 'draw' } as const;
+
+export function grade(position: Position, move: Move, rules: Rules): GradedMove {
+  const { outcome, plies } = lookUp(after(position, move), rules);
+  return { move, outcome: REVERSE[outcome], plies: plies === null ? null : plies + 1 };
+}
+
+export const gradeAll = (position: Position, rules: Rules): GradedMove[] =>
+  legalMoves(position, rules).map((move) => grade(position, move, rules));
+
+/** Positive for a win, 0 for a draw, negative for a loss. Quick wins and slow losses rank higher. */
+export const merit = ({ outcome, plies }: Evaluation): number =>
+  plies === null ? 0 : (outcome === 'win' ? 1 : -1) * (1000 - plies);
+
+export const bestMoves = (position: Position, rules: Rules): GradedMove[] =>
+  highest(gradeAll(position, rules), merit);
+
+/** How many placements a move leaves to the opponent. */
+export const roomAfter = (position: Position, move: Move): number =>
+  legalPlacements(after(position, move)).length;
+
+/** The plainest of the best moves: it leaves the least room, and the discs alone if it can. */
+export const modelMove = (position: Position, rules: Rules): GradedMove | undefined =>
+  ranked(
+    bestMoves(position, rules),
+    ({ move }) => -2 * roomAfter(position, move) - Math.sign(move.from),
+  ).at(0);
+
+/** A move and the best play that follows: to the end, or for one reply if the game is drawn. */
+export function lineFrom(position: Position, first: Move, rules: Rules): Move[] {
+  const length = grade(position, first, rules).plies ?? 2;
+  const line = [first];
+  for (let current = after(position, first); line.length < length;) {
+    const next = modelMove(current, rules);
+    if (!next) break;
+    line.push(next.move);
+    current = after(current, next.move);
+  }
+  return line;
+}

@@ -1,0 +1,46 @@
+import { has, nameOf, namesOf } from '../engine/board.js';
+import type { LGame } from '../engine/game.js';
+import { discSteps, parseMove } from '../engine/notation.js';
+import { opponentOf, PLAYERS, type Move, type Player, type Position } from '../engine/rules.js';
+import type { Evaluation } from '../engine/solver.js';
+import type { Translate } from '../../../kit/language/localizer.js';
+import { sentences } from '../../../kit/views.js';
+
+/** Readers count the winner's own moves, not plies. */
+export const movesIn = (plies: number): number => Math.ceil(plies / 2);
+
+export const describeMove = (move: Move, t: Translate): string =>
+  sentences(
+    t('l-to', { cells: namesOf(move.piece) }),
+    ...discSteps(move).map(([from, to]) => t('l-disc-to', { from: nameOf(from), to: nameOf(to) })),
+  );
+
+export function describeLastMove(game: LGame, t: Translate): string {
+  if (game.index === 0) return t('at-start');
+  const { move, player } = game.recorded(game.index - 1);
+  return `${t(player as Player)}: ${describeMove(parseMove(move), t)}`;
+}
+
+export function describeResult({ result, turn }: LGame, t: Translate): string | null {
+  return result && t('l-over', { blocked: t(turn), winner: t(result.winners[0] as Player) });
+}
+
+export const describePosition = (position: Position, t: Translate): string =>
+  t('l-position', {
+    red: namesOf(position.red),
+    blue: namesOf(position.blue),
+    discs: namesOf(position.discs),
+  });
+
+export function describeCell(position: Position, cell: number, t: Translate): string {
+  const player = PLAYERS.find((candidate) => has(position[candidate], cell));
+  return t(player ? `l-${player}-l` : has(position.discs, cell) ? 'l-disc' : 'l-empty');
+}
+
+/** Who wins, given an evaluation from `player`'s side. */
+export function describeOutcome({ outcome, plies }: Evaluation, player: Player, t: Translate) {
+  if (plies === null) return t('l-drawn');
+  const winner = t(outcome === 'win' ? player : opponentOf(player));
+  const isLastPly = plies === 1 && outcome === 'loss';
+  return t(isLastPly ? 'l-wins-now' : 'l-wins-in', { winner, count: movesIn(plies) });
+}

@@ -1,0 +1,2 @@
+export { BoardletsError } from '../../../core/errors.js';
+export { compareStrength, strength } from './strength.js';

@@ -1,0 +1,69 @@
+import { html, svg } from 'lit';
+import { largestFirst, strongestFirst } from '../engine/ordering.js';
+import { strength, written } from '../engine/strength.js';
+import type { Translate } from '../../../kit/language/localizer.js';
+import { text } from '../../../kit/views.js';
+import { fractionText } from '../wording/fraction.js';
+import type { Numbers } from './numbers.js';
+
+const [SIZE_X, STRENGTH_X] = [92, 208];
+const [TOP, BOTTOM] = [40, 280];
+const LABEL_GAP = 19;
+const LONGEST_LABEL = 7;
+
+const abridged = (digits: string) =>
+  digits.length > LONGEST_LABEL ? `${digits.slice(0, 3)}…${digits.slice(-3)}` : digits;
+
+/** Moves labels apart, from the top down, so that near neighbours can both be read. */
+function spread(heights: readonly number[]): number[] {
+  const result = [...heights];
+  for (let index = 1; index < result.length; index++) {
+    result[index] = Math.max(result[index], result[index - 1] + LABEL_GAP);
+  }
+  return result.map((y, index) => Math.min(y, BOTTOM - (result.length - 1 - index) * LABEL_GAP));
+}
+
+/** The same numbers on a size line and a strength line, joined. */
+export function renderLines({ values, base }: Numbers, t: Translate): unknown {
+  const distinct = [...new Set(values)];
+  const [bySize, byStrength] = [largestFirst(distinct), strongestFirst(distinct, base)];
+  const height = (share: number) => BOTTOM - share * (BOTTOM - TOP);
+  const sizeY = (value: bigint) => height(Number(value) / Math.max(1, Number(bySize[0])));
+  const strengthY = (value: bigint) => height(strength(value, base));
+  const [sizeLabels, strengthLabels] = [
+    spread(bySize.map(sizeY)),
+    spread(byStrength.map(strengthY)),
+  ];
+  const thread = (value: bigint, index: number) => {
+    const [from, to] = [sizeY(value), strengthY(value)];
+    const [left, right] = [
+      sizeLabels[bySize.indexOf(value)],
+      strengthLabels[byStrength.indexOf(value)],
+    ];
+    const name = abridged(written(value, base));
+    const fraction = fractionText(value, base, t);
+    const middle = (SIZE_X + STRENGTH_X) / 2;
+    return svg`<g class="thread" .style=${`--hue:${(index * 137 + 255) % 360}`}>
+      <path d="M${SIZE_X - 16} ${left}L${SIZE_X} ${from}C${middle} ${from} ${middle} ${to} ${STRENGTH_X} ${to}L${STRENGTH_X + 16} ${right}" />
+      <circle cx=${SIZE_X} cy=${from} r="4.5" /><circle cx=${STRENGTH_X} cy=${to} r="4.5" />
+      <text x=${SIZE_X - 20} y=${left + 5} text-anchor="end">${name}</text>
+      <text x=${STRENGTH_X + 20} y=${right + 5}>${name}<tspan dx="6">${fraction.length > 7 ? `${fraction.slice(0, 6)}…` : fraction}</tspan></text>
+    </g>`;
+  };
+  const listed = (order: bigint[]) => order.map((value) => written(value, base)).join(', ');
+  // An SVG element has no `translate` of its own, so the box around it says no.
+  return html`<div class="columns" translate="no">
+    <svg class="lines" part="board" viewBox="0 0 340 292" aria-hidden="true">
+      <path class="axis" d="M${SIZE_X} ${TOP - 8}V${BOTTOM}M${STRENGTH_X} ${TOP - 8}V${BOTTOM}" />
+      <text x=${SIZE_X} y="18" text-anchor="middle">${t('s-size')}</text>
+      <text x=${STRENGTH_X} y="18" text-anchor="middle">${t('s-strength')}</text>
+      ${distinct.map(thread)}
+    </svg>
+    <div class="panel" part="verdict" aria-live="polite" translate="yes">
+      <p class="verdict">${text(t('s-by-size'))} <strong>${text(listed(bySize))}</strong></p>
+      <p class="verdict strong">
+        ${text(t('s-by-strength'))} <strong>${text(listed(byStrength))}</strong>
+      </p>
+    </div>
+  </div>`;
+}
