@@ -1,11 +1,20 @@
 // What every entry of the package holds.
-import './lessons/set/register.js';
+import './kit/messages/ru.js';
+import './lessons/messages/ru.js';
 
-export { PuzzleSet, type SetState } from './lessons/set/puzzle-set.js';
 export { BoardletsError } from './core/errors.js';
-export type { MoveNote, PuzzleChoice, PuzzleFallback, PuzzlePrompt } from './kit/prose/elements.js';
-export type { Message, MessageKey } from './kit/language/messages.js';
 export type { BoardState } from './kit/board/board-widget.js';
 export type { BoardletsEventMap } from './kit/events.js';
-export { registerTranslation } from './kit/language/registry.js';
-export type { PuzzleState } from './kit/puzzle/puzzle-widget.js';
+export type { Message, MessageKey } from './kit/language/messages.js';
+export { registerTranslation } from './kit/language/translation.js';
+export { MoveNote, PuzzleChoice, PuzzleFallback, PuzzlePrompt } from './kit/prose/elements.js';
+export type { PuzzleState } from './kit/puzzle/question-widget.js';
+export { PuzzleSet, type SetState } from './lessons/set/puzzle-set.js';
+
+// `MessageKey` knows every subject's messages, whichever entry it is imported from.
+export type {} from './subjects/empires/messages/en-board.js';
+export type {} from './subjects/empires/messages/en.js';
+export type {} from './subjects/l-game/messages/en-play.js';
+export type {} from './subjects/l-game/messages/en.js';
+export type {} from './subjects/quiz/messages/en.js';
+export type {} from './subjects/strength/messages/en.js';

@@ -1,3 +1,4 @@
 export * from './l-game.js';
 export * from './empires.js';
 export * from './strength.js';
+export * from './quiz.js';

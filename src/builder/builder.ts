@@ -1,28 +1,26 @@
-import { html, nothing } from 'lit';
+import { adoptStyles, html, nothing, type CSSResultOrNative } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { tableStyles as empiresStyles } from '../subjects/empires/table/styles.js';
-import { tableStyles as lGameStyles } from '../subjects/l-game/table/styles.js';
 import { attempt, BoardletsError } from '../core/errors.js';
-import { checkbox, formStyles, select } from '../kit/forms.js';
-import { gridStyles } from '../kit/grid/cell-grid.js';
+import { causeOf, editors, type Editing } from '../kit/editor/editor.js';
+import { checkbox, formStyles, select, textArea } from '../kit/forms.js';
 import { NEW, UNDO } from '../kit/icons.js';
+import type { Translate } from '../kit/language/localizer.js';
 import { puzzleStyles } from '../kit/puzzle/views.js';
 import { storageNotice } from '../kit/storage.js';
 import { theme } from '../kit/theme.js';
 import { text, toolbar } from '../kit/views.js';
 import { Widget } from '../kit/widget.js';
-import { isPuzzle, isText, withoutPersist } from './description/description.js';
+import { isBoard, isPuzzle, isText, withoutPersist } from './description/description.js';
 import { buildElement } from './description/dom.js';
 import { importText } from './description/import.js';
 import { Draft } from './draft.js';
-import { textArea, type Editing } from './editors/context.js';
 import { renderItems } from './editors/items-editor.js';
 import { renderOptions } from './editors/options-editor.js';
 import { PartsEditor } from './editors/parts-editor.js';
 import { PositionEditor } from './editors/position-editor.js';
-import { causeOf, sayIn, type Say } from './language.js';
+import { canGenerate, editorOf, isRecipe, kinds, starterFor } from './items.js';
+import './language.js';
 import { Publisher } from './publisher.js';
-import { isRecipe, starterFor } from './starters.js';
 import { styles } from './styles.js';
 
 const OPEN = 'M4 19V5h6l2 3h8v11z';
@@ -38,18 +36,10 @@ const section = (title: string, content: unknown, look = '') =>
   </section>`;
 
 /** The authoring page: edit on one side, the real widget on the other, and the exports below. */
-export class Builder extends Widget {
-  static override styles = [
-    theme,
-    gridStyles,
-    formStyles,
-    puzzleStyles,
-    lGameStyles,
-    empiresStyles,
-    styles,
-  ];
+export class Builder extends Widget<Draft> {
+  /** It is a page of its own, which no lesson or link may hold. */
+  static override readonly widgetRole = undefined;
 
-  #draft = new Draft();
   #position = new PositionEditor(this);
   #parts = new PartsEditor(this);
   #publisher = new Publisher(this);
@@ -60,22 +50,35 @@ export class Builder extends Widget {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    addEventListener('load', () => this.requestUpdate(), { once: true });
     const asked = new URLSearchParams(location.search).get('lang') ?? navigator.language;
     document.documentElement.lang = asked.startsWith('ru') ? 'ru' : 'en';
   }
 
-  protected configure(): void {
-    // It has no options.
+  protected createModel(): Draft {
+    return new Draft(starterFor(kinds()[0], this.t));
+  }
+
+  /** By now every subject's script has run, and has defined its editors. */
+  protected override firstUpdated(): void {
+    const own = [...editors.values()].map((editor) => editor.styles ?? []);
+    const all = [theme, formStyles, puzzleStyles, own, styles] as unknown[];
+    adoptStyles(this.renderRoot as ShadowRoot, all.flat(Infinity) as CSSResultOrNative[]);
+  }
+
+  /** Waits for the page's other scripts, so that their order does not matter. */
+  protected override shouldUpdate(): boolean {
+    return document.readyState === 'complete' && super.shouldUpdate();
   }
 
   protected override updated(): void {
     super.updated();
-    document.title = sayIn(this.localizer.lang)('b-title');
+    document.title = this.t('b-title');
   }
 
   protected renderContent(): unknown {
-    const t = sayIn(this.localizer.lang);
-    const draft = this.#draft;
+    const { t } = this;
+    const draft = this.model;
     const keep = () => {
       draft.save(true);
       this.requestUpdate();
@@ -98,12 +101,12 @@ export class Builder extends Widget {
 
   #changed = (topic?: unknown): void => {
     this.#notice = '';
-    this.#draft.commit(topic);
+    this.model.commit(topic);
     this.requestUpdate();
   };
 
-  #renderHeader(t: Say) {
-    const draft = this.#draft;
+  #renderHeader(t: Translate) {
+    const draft = this.model;
     const setLanguage = (lang: string) => {
       document.documentElement.lang = lang;
       history.replaceState(null, '', `?lang=${lang}`);
@@ -113,7 +116,7 @@ export class Builder extends Widget {
       this.requestUpdate();
     };
     const startOver = () => {
-      draft.root = starterFor('l-game-puzzle');
+      draft.root = starterFor(kinds()[0], t);
       this.#changed();
     };
     const toggleOpener = () => {
@@ -127,19 +130,19 @@ export class Builder extends Widget {
         { label: t('b-open'), icon: OPEN, expanded: this.#pasted !== null, action: toggleOpener },
         { label: t('b-start-over'), icon: NEW, action: startOver },
       )}
-      ${select(t('b-option-lang'), this.localizer.lang, LANGUAGES, setLanguage)}
+      ${select(t('option-lang'), this.localizer.lang, LANGUAGES, setLanguage)}
     </header>`;
   }
 
-  #renderOpener(t: Say) {
+  #renderOpener(t: Translate) {
     if (this.#pasted === null) return nothing;
     const open = () => {
       const found = attempt(() => importText(this.#pasted ?? ''));
       if (found instanceof BoardletsError)
         this.#notice = t('cannot-open', { cause: causeOf(found, t) });
       else {
-        this.#draft.root = found.description;
-        this.#draft.script = found.script ?? this.#draft.script;
+        this.model.root = found.description;
+        this.model.script = found.script ?? this.model.script;
         this.#pasted = null;
         this.#changed();
         if (found.dropped.length > 0)
@@ -155,38 +158,37 @@ export class Builder extends Widget {
 
   #renderEditors(editing: Editing) {
     const { item, t, changed } = editing;
-    const { set } = this.#draft;
+    const { set } = this.model;
     const setPrompt = (prompt: string) => {
       item.prompt = prompt;
       changed(item);
     };
-    const hasParts = isPuzzle(item.tag)
-      ? !isRecipe(item) || item.parts?.length
-      : item.tag.endsWith('board');
-    const words = textArea(
-      t(isText(item.tag) ? 'b-text' : 'b-prompt'),
-      item.prompt ?? '',
-      setPrompt,
-      t('b-one-paragraph'),
-    );
+    const { tag } = item;
+    const editor = editorOf(tag);
+    const promptLabel = isText(tag) ? 'b-text' : canGenerate(tag) ? 'b-prompt' : 'b-question';
+    const words = textArea(t(promptLabel), item.prompt ?? '', setPrompt, t('b-one-paragraph'));
+    const hasPosition = editor.arranger ?? editor.playedOn ?? canGenerate(tag);
+    const hasParts = isPuzzle(tag) ? !isRecipe(item) || item.parts?.length : isBoard(tag);
+    let parts: unknown = nothing;
+    if (editor.renderAnswer) parts = section(t('b-answer'), editor.renderAnswer(editing));
+    else if (hasParts)
+      parts = section(t(isPuzzle(tag) ? 'choices' : 'b-notes'), this.#parts.render(editing));
     return [
       section(t('b-what'), [
-        renderItems(this.#draft, t, changed),
-        isText(item.tag) || isPuzzle(item.tag) ? words : nothing,
+        renderItems(this.model, t, changed),
+        isText(tag) || isPuzzle(tag) ? words : nothing,
       ]),
-      isText(item.tag) ? nothing : section(t('b-position'), this.#position.render(editing)),
-      hasParts
-        ? section(t(isPuzzle(item.tag) ? 'choices' : 'b-notes'), this.#parts.render(editing))
-        : nothing,
-      isText(item.tag)
+      hasPosition ? section(t('b-position'), this.#position.render(editing)) : nothing,
+      parts,
+      isText(tag)
         ? nothing
-        : section(t('b-options'), renderOptions(item.tag, item.attributes, t, changed)),
+        : section(t('b-options'), renderOptions(tag, item.attributes, t, changed)),
       set ? section(t('b-set-options'), renderOptions('puzzle-set', set, t, changed)) : nothing,
     ];
   }
 
-  #renderPreview(t: Say) {
-    const { set, root, item } = this.#draft;
+  #renderPreview(t: Translate) {
+    const { set, root, item } = this.model;
     const shown = withoutPersist(set && this.#previewsSet ? root : item);
     const toggle = () => {
       this.#previewsSet = !this.#previewsSet;

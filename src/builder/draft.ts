@@ -1,14 +1,10 @@
 import { attempt, BoardletsError } from '../core/errors.js';
 import { problem } from '../core/problems.js';
 import { openSave } from '../core/save.js';
-import { StoredText } from '../kit/storage.js';
-import {
-  checkDescription,
-  isText,
-  type Attributes,
-  type Description,
-} from './description/description.js';
-import { starterFor } from './starters.js';
+import { StoredText } from '../core/stored-text.js';
+import type { Attributes } from '../kit/editor/editor.js';
+import { browserStorage } from '../kit/storage.js';
+import { checkDescription, isText, type Description } from './description/description.js';
 
 const FORMAT = 'boardlets/draft';
 const VERSION = 1;
@@ -17,20 +13,22 @@ const UNDO_DEPTH = 100;
 
 /** What the author is making, kept through reloads, with every change open to undo. */
 export class Draft {
-  items: Description[] = [starterFor('l-game-puzzle')];
+  items: Description[];
   /** The options of the set that holds the items, or null for a lone widget. */
   set: Attributes | null = null;
   /** Where the script is hosted; blank for the default. */
   script = '';
   /** Which item is being edited. */
   current = 0;
-  readonly store = new StoredText(STORAGE_KEY);
+  readonly store = new StoredText(STORAGE_KEY, browserStorage);
 
   #past: string[] = [];
   #saved: string;
   #lastTopic: unknown;
 
-  constructor() {
+  /** Takes up the stored draft, or else begins from `starter`. */
+  constructor(starter: Description) {
+    this.items = [starter];
     this.store.read((text) => this.#open(text));
     this.#saved = this.#text();
   }
@@ -48,7 +46,7 @@ export class Draft {
   set root(description: Description) {
     this.set = description.items ? description.attributes : null;
     this.items = description.items ?? [description];
-    if (this.items.length === 0) this.items = [starterFor('p')];
+    if (this.items.length === 0) this.items = [{ tag: 'p', attributes: {} }];
     this.current = 0;
   }
 

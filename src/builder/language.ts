@@ -1,21 +1,16 @@
-import type { BoardletsError, Params } from '../core/errors.js';
+import { format } from '../kit/language/format.js';
+import type { Translate } from '../kit/language/localizer.js';
 import type { MessageKey } from '../kit/language/messages.js';
-import { addBuiltIn, format } from '../kit/language/registry.js';
-import { builder as en } from './messages/en.js';
-import { builder as ru } from './messages/ru.js';
-
-addBuiltIn({ en, ru });
-
-export type BuilderKey = keyof typeof en;
-
-/** Like the widgets' own `Translate`, with the builder's messages too. */
-export type Say = (key: MessageKey | BuilderKey, params?: Params) => string;
+import './messages/en.js';
+import './messages/ru.js';
 
 export const sayIn =
-  (lang = 'en'): Say =>
+  (lang = 'en'): Translate =>
   (key, params) =>
     format(lang, key, params) ?? key;
 
-/** An error's cause alone, for showing right beside what is wrong. */
-export const causeOf = ({ code, params }: BoardletsError, t: Say): string =>
-  t(code as MessageKey, params);
+/** What the builder calls a tag, an option or a value. One with no message goes by its own name. */
+export function nameOf(what: 'kind' | 'option' | 'value', name: string, t: Translate): string {
+  const key = `${what}-${name}` as MessageKey;
+  return t(key) === key ? name : t(key);
+}

@@ -2,17 +2,18 @@ import { html, nothing, type LitElement } from 'lit';
 import { attempt, BoardletsError } from '../core/errors.js';
 import type { ErrorDetail } from '../kit/events.js';
 import { checkbox, textField } from '../kit/forms.js';
-import { WIDGETS } from '../kit/tags.js';
+import { causeOf } from '../kit/editor/editor.js';
+import { switcher } from '../kit/editor/switcher.js';
+import type { Translate } from '../kit/language/localizer.js';
 import { announcement, paragraph, text, toolbar } from '../kit/views.js';
-import { isPuzzle, isText, type Description } from './description/description.js';
+import { isPuzzle, isText, isWidget, type Description } from './description/description.js';
 import { oneLine } from './description/dom.js';
 import type { Draft } from './draft.js';
-import { switcher } from './editors/context.js';
 import { addressOf, pictureOf, pngOf, type Picture } from './exports/image.js';
 import { scormPackage, standalonePage } from './exports/page.js';
 import { iframeOf, linkTo, snippetOf } from './exports/snippet.js';
 import { measureRoom, onStage, type Room } from './exports/stage.js';
-import { causeOf, type Say } from './language.js';
+import { ownScriptsOf } from './items.js';
 
 const FORMATS = ['snippet', 'link', 'iframe', 'image', 'page', 'scorm'] as const;
 const COPY = 'M9 9h11v11H9zM5 15H4V4h11v1';
@@ -63,7 +64,7 @@ export class Publisher {
     this.#host = host;
   }
 
-  render(draft: Draft, lang: string, t: Say, changed: (topic: string) => void): unknown {
+  render(draft: Draft, lang: string, t: Translate, changed: (topic: string) => void): unknown {
     // A link or a file has no page around it to take a language from.
     const withLang = (of: Description) => ({
       ...of,
@@ -83,6 +84,9 @@ export class Publisher {
     };
     const script = scriptAt(draft.script.trim());
     const isHosted = ['snippet', 'link', 'iframe'].includes(this.#format);
+    const files = ownScriptsOf(root)
+      .map(({ file }) => file)
+      .join(', ');
     let body: unknown = html`<p class="output">${text(t('b-working'))}</p>`;
     if (findings?.fault)
       body = html`<p class="notice complaint">
@@ -103,13 +107,19 @@ export class Publisher {
           ? html`${textField(t('b-script'), draft.script, setScript)}
               <p class="caption">
                 ${text(t(/^https?:/.test(script) ? 'b-script-is' : 'b-script-advice', { script }))}
+                ${files ? text(t('b-own-script', { files })) : nothing}
               </p>`
           : nothing
       }
       <div class="panel" aria-busy=${!findings}>${body}</div>`;
   }
 
-  #renderFormat(root: Description, script: string, { room, picture }: Findings, t: Say): unknown {
+  #renderFormat(
+    root: Description,
+    script: string,
+    { room, picture }: Findings,
+    t: Translate,
+  ): unknown {
     const title = oneLine(
       (root.items ?? [root]).find(({ prompt }) => prompt?.trim())?.prompt ?? 'Boardlets',
     );
@@ -164,7 +174,7 @@ export class Publisher {
     }
   }
 
-  #renderText(label: string, content: string, t: Say) {
+  #renderText(label: string, content: string, t: Translate) {
     const isCopied = this.#copied === content;
     const copy = async () => {
       try {
@@ -198,7 +208,7 @@ export class Publisher {
   async #stage(key: string, root: Description, pictured: Description | null): Promise<void> {
     const { fault, room } = await onStage(root, (widget, stage) => {
       const faults = [widget, ...widget.children].map((each, index) => {
-        const error = each.matches(WIDGETS)
+        const error = isWidget(each.localName)
           ? (each as Element & { error: ErrorDetail | null }).error
           : null;
         return error && (index > 0 ? `${index}. ${error.message}` : error.message);

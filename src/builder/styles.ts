@@ -99,25 +99,8 @@ export const styles = css`
     background: color-mix(in srgb, var(--accent) 20%, transparent);
     font-weight: 700;
   }
-  .table {
-    max-width: 16em;
-  }
-  .card-table {
-    width: 100%;
-    margin-inline: auto;
-  }
   select {
     text-overflow: ellipsis;
-  }
-  textarea {
-    width: 100%;
-    padding: 0.5em;
-    border: 1px solid color-mix(in srgb, currentColor 55%, transparent);
-    border-radius: calc(var(--radius) * 0.7);
-    background: none;
-    color: inherit;
-    font: inherit;
-    resize: vertical;
   }
   .output {
     min-height: 12em;

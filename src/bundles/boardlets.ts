@@ -1,2 +1,2 @@
 import '../index.js';
-import './global.js';
+import './shared/global.js';

@@ -1,2 +1,2 @@
 import '../empires.js';
-import './global.js';
+import './shared/global.js';

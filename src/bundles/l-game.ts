@@ -1,2 +1,2 @@
 import '../l-game.js';
-import './global.js';
+import './shared/global.js';

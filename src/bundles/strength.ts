@@ -1,2 +1,2 @@
 import '../strength.js';
-import './global.js';
+import './shared/global.js';

@@ -1,4 +1,4 @@
 import { reportToXapi } from '../lessons/reporting/xapi.js';
-import { expose } from './expose.js';
+import { expose } from './shared/expose.js';
 
 expose({ reportToXapi });

@@ -7,6 +7,8 @@ import { highest } from './ranking.js';
 export interface WrittenChoice {
   readonly move: unknown;
   readonly correct?: unknown;
+  /** Its content, without markup. */
+  readonly text?: string;
 }
 
 export interface Choice {

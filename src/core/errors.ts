@@ -8,6 +8,11 @@ export const fill = (template: string, params: Params): string =>
 export class BoardletsError extends Error {
   override readonly name = 'BoardletsError';
 
+  /** Each script on a page has its own copy of this class, and errors pass between them. */
+  static override [Symbol.hasInstance](value: unknown): value is BoardletsError {
+    return value instanceof Error && value.name === 'BoardletsError';
+  }
+
   constructor(
     readonly code: string,
     readonly params: Params,

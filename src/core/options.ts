@@ -24,14 +24,17 @@ export function listText(value: unknown): string {
   return Array.from(value, (item: unknown) => scalarText(item ?? '')).join(' ');
 }
 
-/** Text that changes when the options do. It never throws, whatever a page has put in them. */
-export function optionsKey(values: readonly unknown[]): string {
-  return JSON.stringify(
-    values.map((value) =>
-      value === undefined || value === null ? null : [typeof value, attempt(() => listText(value))],
-    ),
+/**
+ * Options in a form that `isSameList` can compare, whatever a page has put in them. An attribute's
+ * `"3"` and a property's `3` come out the same, as do two equal arrays.
+ */
+export const comparable = (values: readonly unknown[]): unknown[] =>
+  values.map((value) =>
+    value === undefined || value === null ? null : attempt(() => listText(value)),
   );
-}
+
+export const isSameList = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.length === b.length && a.every((value, index) => value === b[index]);
 
 const asText = (value: unknown) => tidy(scalarText(value));
 

@@ -11,7 +11,7 @@ const LONGEST_SAVE = 10_000_000;
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** Opens the envelope that every stored format shares. */
+/** Opens the envelope that every stored format shares, in any version up to this one. */
 export function openSave(text: unknown, format: string, version: number): Record<string, unknown> {
   if (typeof text !== 'string') throw problem('damaged-save');
   if (text.length > LONGEST_SAVE) throw problem('too-long', { limit: LONGEST_SAVE });
@@ -23,7 +23,7 @@ export function openSave(text: unknown, format: string, version: number): Record
   }
   if (!isRecord(save) || save.format !== format) throw problem('damaged-save');
   if (typeof save.version === 'number' && save.version > version) throw problem('newer-save');
-  if (save.version !== version) throw problem('damaged-save');
+  if (!Number.isInteger(save.version) || Number(save.version) < 1) throw problem('damaged-save');
   return save;
 }
 

@@ -12,8 +12,8 @@ const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 export async function inSlices<T>(work: Work<T>, signal?: AbortSignal): Promise<T> {
   let sliceEnd = performance.now() + SLICE_MS;
   for (;;) {
-    signal?.throwIfAborted();
-    const step = work.next();
+    // Throwing into the work lets its `finally` blocks run.
+    const step = signal?.aborted ? work.throw(signal.reason) : work.next();
     if (step.done) return step.value;
     if (performance.now() > sliceEnd) {
       await nextTask();

@@ -39,6 +39,23 @@ export const textField = (label: string, value: string, change: (value: string) 
     />
   </label>`;
 
+export const textArea = (
+  label: string,
+  value: string,
+  change: (value: string) => void,
+  placeholder = '',
+): TemplateResult =>
+  html`<label class="field">
+    <span>${text(label)}</span>
+    <textarea
+      rows="2"
+      placeholder=${placeholder}
+      @keydown=${keepKeys}
+      .value=${live(value)}
+      @input=${(event: Event) => change(valueOf(event))}
+    ></textarea>
+  </label>`;
+
 export const checkbox = (label: unknown, checked: boolean, toggle: () => void, locked = false) =>
   html`<label class="check">
     <input
@@ -74,6 +91,7 @@ export const formStyles = css`
     border: 0;
   }
   .field > input,
+  textarea,
   select,
   input[type='number'] {
     width: 100%;
@@ -84,6 +102,10 @@ export const formStyles = css`
     background: none;
     color: inherit;
     font: inherit;
+  }
+  textarea {
+    padding-block: 0.5em;
+    resize: vertical;
   }
   option {
     background: Canvas;

@@ -5,6 +5,7 @@ import { inSlices, type Work } from '../core/work.js';
 export class Job implements ReactiveController {
   #host: ReactiveControllerHost;
   #running: AbortController | null = null;
+  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
@@ -15,23 +16,28 @@ export class Job implements ReactiveController {
     return this.#running !== null;
   }
 
-  start<T>(work: Work<T>, finish: (result: T) => void): void {
+  /** Begins at once, unless it is given a `delay` in milliseconds. */
+  start<T>(work: Work<T>, finish: (result: T) => void, delay?: number): void {
     this.cancel();
     const { signal } = (this.#running = new AbortController());
-    inSlices(work, signal).then(
-      (result) => {
-        if (signal.aborted) return;
-        this.#running = null;
-        finish(result);
-        this.#host.requestUpdate();
-      },
-      (error: unknown) => {
-        if (!signal.aborted) throw error;
-      },
-    );
+    const run = () =>
+      void inSlices(work, signal).then(
+        (result) => {
+          if (signal.aborted) return;
+          this.#running = null;
+          finish(result);
+          this.#host.requestUpdate();
+        },
+        (error: unknown) => {
+          if (!signal.aborted) throw error;
+        },
+      );
+    if (delay === undefined) run();
+    else this.#timer = setTimeout(run, delay);
   }
 
   cancel(): void {
+    clearTimeout(this.#timer);
     this.#running?.abort();
     this.#running = null;
   }

@@ -1,9 +1,14 @@
-import { html, LitElement, nothing } from 'lit';
+import { html, LitElement, type CSSResultGroup, type PropertyDeclaration } from 'lit';
 import { attempt, BoardletsError } from '../core/errors.js';
+import { comparable, isSameList } from '../core/options.js';
 import { Emitter, type ErrorDetail } from './events.js';
+import { FirstDraw } from './first-draw.js';
 import { isActivation } from './grid/keys.js';
 import { Localizer } from './language/localizer.js';
+import { optionsOf, type DeclaredOption } from './options.js';
 import { Prose } from './prose/prose.js';
+import type { Role } from './tags.js';
+import { theme } from './theme.js';
 import { text } from './views.js';
 
 /** A slide show that heard Space would turn its slide, and cancel the press of the button. */
@@ -11,9 +16,14 @@ function keepPress(event: KeyboardEvent): void {
   if (event.target instanceof HTMLButtonElement && isActivation(event)) event.stopPropagation();
 }
 
+interface Made<Model> {
+  readonly setup: readonly unknown[];
+  readonly model: Model;
+}
+
 /**
- * What every element has: a language, the author's prose, events, and a message in place of
- * itself while its options are wrong.
+ * What every element has: options that describe a model, a language, the author's prose, events,
+ * and a message in place of itself while the options are wrong.
  *
  * @fires widget-error - An option or a stored save cannot be used.
  * @csspart frame - Everything that the element draws.
@@ -30,53 +40,120 @@ function keepPress(event: KeyboardEvent): void {
  * @cssprop --boardlets-radius - The rounding of corners.
  * @cssprop --boardlets-font-size - The size of text, and with it of every control.
  */
-export abstract class Widget extends LitElement {
+export abstract class Widget<Model = unknown> extends LitElement {
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
+  static override styles: CSSResultGroup = theme;
+  /** @internal */
+  static readonly widgetRole?: Role = 'figure';
 
+  /** @internal */
   protected readonly localizer = new Localizer(this);
+  /** Gives a message in the reader's language. */
   protected readonly t = this.localizer.translate;
-  protected readonly prose = new Prose(this);
+  /** @internal */
+  protected readonly prose = new Prose(this, () => (this.#outcome = undefined));
+  /** @internal */
   protected readonly events = new Emitter(this);
 
-  #fault: BoardletsError | null = null;
+  #firstDraw = new FirstDraw(this);
+  #inUse?: Made<Model>;
+  #lastMade?: Made<Model>;
+  /** What the options lead to, worked out at most once after each change to them. */
+  #outcome?: Made<Model> | BoardletsError;
+  #changes = 0;
   #reported?: string;
   #hadFocus = false;
 
   /** What is wrong with the element's input, or null. */
   get error(): ErrorDetail | null {
-    const error = this.#fault ?? this.warning();
+    const error = this.prose.complete ? this.#error() : null;
     return error && { code: error.code, message: this.localizer.describe(error) };
   }
 
-  /** True while an error is shown in the element's place. */
-  protected get isBroken(): boolean {
-    return this.#fault !== null;
+  /** @internal */
+  override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
+    if (name !== undefined && this[name as keyof this] !== old) this.#outcome = undefined;
+    super.requestUpdate(name, old, options);
   }
 
-  /** Brings the element in line with its options, or throws. Cheap when nothing has changed. */
-  protected abstract configure(): void;
+  /** @internal The model that is drawn and played on. */
+  protected get model(): Model {
+    return this.#inUse?.model as Model;
+  }
+
+  /** @internal What getters read: the model that the options describe, or null if they are wrong. */
+  protected get described(): Model | null {
+    const outcome = this.#read();
+    return outcome instanceof BoardletsError ? null : outcome.model;
+  }
+
+  /** The options that set up the game or puzzle, by name. */
+  protected get options(): Readonly<Record<string, unknown>> {
+    const setup = optionsOf(this.constructor).filter(({ live }) => !live);
+    return Object.fromEntries(setup.map(({ name }) => [name, this[name as keyof this]]));
+  }
+
+  /** @internal Makes the model from the set-up, or throws. It must change nothing. */
+  protected abstract createModel(): Model;
 
   protected abstract renderContent(): unknown;
 
-  /** A problem that does not stop play. */
-  protected warning(): BoardletsError | null {
-    return null;
+  /** Every value that the game or puzzle is made from. When one changes, it starts again. */
+  protected setup(): unknown[] {
+    return Object.values(this.options);
   }
 
-  /** Configures the element now, and tells whether its options are usable. */
-  protected usable(): boolean {
-    const outcome: unknown = attempt(() => this.configure());
-    this.#fault = outcome instanceof BoardletsError ? outcome : null;
-    return !this.#fault;
+  /** @internal The model under the live options: itself, or a copy. */
+  protected adjustModel?(model: Model): Model;
+
+  /** @internal Called when another model comes into use. */
+  protected modelChanged?(): void;
+
+  /** @internal A problem that does not stop play. */
+  protected warning?(model: Model): BoardletsError | null;
+
+  /** @internal Brings the described model into use, as each method does first. Throws if there is none. */
+  protected sync(): Model {
+    const outcome = this.#read();
+    if (outcome instanceof BoardletsError) throw outcome;
+    const isNew = outcome.model !== this.model;
+    this.#inUse = outcome;
+    if (isNew) this.modelChanged?.();
+    return outcome.model;
+  }
+
+  /** @internal Whether an option declared with `switchOption` is on. */
+  protected isOn(name: keyof this): boolean {
+    const declared = optionsOf(this.constructor).find((each) => each.name === name);
+    return Boolean(declared && this.#readOption(declared));
+  }
+
+  /** @internal To be called whenever the position changes. */
+  protected positionChanged(): void {
+    this.#changes++;
+    this.requestUpdate();
+  }
+
+  /** @internal Asks the page about a user's move. A listener that changes the game refuses it too. */
+  protected allowsMove(move: string, player: string): boolean {
+    const changes = this.#changes;
+    const isCurrent = () => this.described === this.model && this.#changes === changes;
+    return isCurrent() && this.events.allows({ move, player, source: 'user' }) && isCurrent();
+  }
+
+  /** @internal Whoever waits for the drawing should not wait in the queue. */
+  protected override getUpdateComplete(): Promise<boolean> {
+    this.#firstDraw.hurry();
+    return super.getUpdateComplete();
   }
 
   protected override shouldUpdate(): boolean {
-    return this.prose.complete;
+    return this.prose.complete && this.#firstDraw.ask();
   }
 
   protected override willUpdate(): void {
     this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
-    if (this.prose.complete) this.usable();
+    if (this.described) this.sync();
   }
 
   protected override updated(): void {
@@ -94,21 +171,23 @@ export abstract class Widget extends LitElement {
   }
 
   protected override render(): unknown {
-    const fault = this.#fault
-      ? html`<div class="notice complaint" part="error" role="alert">
-          <strong>${text(this.t('cannot-show', { tag: this.localName }))}</strong>
-          <p>${text(this.localizer.describe(this.#fault))}</p>
-        </div>`
-      : nothing;
-    return html`${this.frame(this.#fault ? fault : this.renderContent())}${this.renderChildren()}`;
+    const outcome = this.#read();
+    const content =
+      outcome instanceof BoardletsError
+        ? html`<div class="notice complaint" part="error" role="alert">
+            <strong>${text(this.t('cannot-show', { tag: this.localName }))}</strong>
+            <p>${text(this.localizer.describe(outcome))}</p>
+          </div>`
+        : this.renderContent();
+    return html`${this.frame(content)}${this.renderChildren()}`;
   }
 
-  /** The children that are not ours, in the page's own style. */
+  /** @internal The children that are not ours, in the page's own style. */
   protected renderChildren(): unknown {
     return this.prose.showOthers();
   }
 
-  /** A box that the page's text styles do not reach. */
+  /** @internal A box that the page's text styles do not reach. */
   protected frame(content: unknown): unknown {
     return html`<div
       class="frame"
@@ -119,5 +198,27 @@ export abstract class Widget extends LitElement {
     >
       ${content}
     </div>`;
+  }
+
+  #error(): BoardletsError | null {
+    const outcome = this.#read();
+    return outcome instanceof BoardletsError ? outcome : (this.warning?.(outcome.model) ?? null);
+  }
+
+  #readOption({ name, attribute, read }: DeclaredOption): unknown {
+    return read?.(attribute, this[name as keyof this]);
+  }
+
+  #read(): Made<Model> | BoardletsError {
+    this.prose.catchUp();
+    return (this.#outcome ??= attempt(() => {
+      for (const declared of optionsOf(this.constructor)) this.#readOption(declared);
+      const setup = comparable(this.setup());
+      const known = [this.#inUse, this.#lastMade].find(
+        (made) => made && isSameList(made.setup, setup),
+      );
+      const model = known?.model ?? this.createModel();
+      return (this.#lastMade = { setup, model: this.adjustModel?.(model) ?? model });
+    }));
   }
 }

@@ -1,16 +1,14 @@
 import type { LitElement } from 'lit';
 import '../index.js';
+import type { ProseElement } from '../kit/prose/elements.js';
+import type { Widget } from '../kit/widget.js';
 
-type WidgetTag =
-  | 'l-game-board'
-  | 'l-game-puzzle'
-  | 'empires-board'
-  | 'empires-puzzle'
-  | 'digit-strength'
-  | 'digit-strength-puzzle'
-  | 'puzzle-set';
-
-export type Tag = WidgetTag | 'puzzle-prompt' | 'puzzle-choice' | 'puzzle-fallback' | 'move-note';
+/** Every tag whose class is built on the kit, whichever package defines it. */
+export type Tag = {
+  [Name in keyof HTMLElementTagNameMap]: HTMLElementTagNameMap[Name] extends Widget | ProseElement
+    ? Name
+    : never;
+}[keyof HTMLElementTagNameMap];
 
 type OptionName<Element> = {
   [Name in keyof Element]: Element[Name] extends (...args: never[]) => unknown ? never : Name;

@@ -4,9 +4,9 @@ import { describe, it } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { decodeLink, encodeLink } from '../../dist/esm/builder/description/link.js';
-import { Ledger } from '../../dist/esm/lessons/set/ledger.js';
+import { SetProgress } from '../../dist/esm/lessons/set/set-progress.js';
 import * as empires from '../../dist/esm/subjects/empires/engine/index.js';
-import { generateTask } from '../../dist/esm/subjects/empires/puzzle/generator.js';
+import { generateQuestion } from '../../dist/esm/subjects/empires/puzzle/generator.js';
 import * as lGame from '../../dist/esm/subjects/l-game/engine/index.js';
 import { attempt, BoardletsError } from '../../dist/esm/core/errors.js';
 import { playAll, recordOf } from '../../dist/esm/core/game.js';
@@ -60,7 +60,7 @@ const NOTATION = {
 const SAVES = {
   'an L-game save': [save(lGame, 'boardlets/l-game'), fixture('l-game-save-1')],
   'an Empires save': [save(empires, 'boardlets/empires'), fixture('empires-save-1')],
-  'a set’s save': [(text) => String(Ledger.parse(text)), fixture('set-save-1')],
+  'a set’s save': [(text) => String(SetProgress.parse(text)), fixture('set-save-1')],
 };
 
 /** Any exception but our own passes through, and fails the test. */
@@ -186,7 +186,7 @@ describe('a generated Empires puzzle', () => {
   it('is found even in the bases where a lone king is too weak to grow', () => {
     for (const base of [9, 17, 18, 19]) {
       for (const goal of ['strongest', 'safe', 'total']) {
-        const { choices } = withoutHanging(() => generateTask({ base, goal }, '1', 'hard'));
+        const { choices } = withoutHanging(() => generateQuestion({ base, goal }, '1', 'hard'));
         assert.deepEqual(choices.map(({ correct }) => correct).sort(), [false, false, true]);
       }
     }

@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
-import { storageProblems } from '../../dist/esm/kit/messages/en.js';
 import { projectUrl, scriptTag, startBrowser } from './pages.js';
 
 const pathOf = (path) => fileURLToPath(projectUrl(path));
@@ -70,7 +69,7 @@ function* elements() {
 async function errorCodes() {
   const files = filesIn('dist/esm').filter((file) => /^(?!builder).*problems\.js$/.test(file));
   const modules = await Promise.all(files.map((file) => import(projectUrl(`dist/esm/${file}`))));
-  const tables = [storageProblems, ...modules.map(({ problems }) => problems)];
+  const tables = modules.map(({ problems }) => problems);
   return tables.flatMap(Object.keys).map((code) => `error ${code}`);
 }
 
@@ -79,7 +78,7 @@ async function classicScripts(tags) {
   const browser = await startBrowser();
   try {
     const lines = [];
-    for (const bundle of ['boardlets', 'l-game', 'empires', 'strength', 'xapi']) {
+    for (const bundle of ['boardlets', 'l-game', 'empires', 'strength', 'xapi', 'loader']) {
       const page = await browser.open(scriptTag(bundle));
       const added = await page.evaluate(
         (names) => [
@@ -99,7 +98,7 @@ async function classicScripts(tags) {
 export async function builtApi() {
   const ofElements = [...elements()];
   const tags = ofElements.filter((line) => line.startsWith('tag ')).map((line) => line.slice(4));
-  const files = filesIn('dist').filter((file) => !file.startsWith('esm/') && file.includes('.'));
+  const files = filesIn('dist').filter((file) => !/^(esm|parts)\/|^\./.test(file) && file.includes('.'));
   const lines = [
     ...modules(),
     ...ofElements,

@@ -1,38 +1,36 @@
 import { isRecord } from '../../core/save.js';
-import { PUZZLES, WIDGETS } from '../../kit/tags.js';
+import type { Attributes, Item } from '../../kit/editor/editor.js';
+import { optionsOf, type DeclaredOption } from '../../kit/options.js';
+import { roleOf } from '../../kit/tags.js';
 import { problem } from './problems.js';
 
-export type Attributes = Partial<Record<string, string>>;
-
-/** A `<puzzle-choice>` or a `<move-note>`. */
-export interface Part {
-  attributes: Attributes;
-  text: string;
-}
-
-/** A widget as plain data. Every export is made from one, and its prose is always plain text. */
-export interface Description {
-  /** One of our widgets; or, inside a set, a `p` or an `h2` whose text is `prompt`. */
-  tag: string;
-  attributes: Attributes;
-  prompt?: string;
-  /** A puzzle's choices, or a board's notes. */
-  parts?: Part[];
+/** A widget as plain data, from which every export is made. A set may also hold a `p` or an `h2`. */
+export interface Description extends Item {
   /** What a set holds. */
   items?: Description[];
 }
 
 export const isText = (tag: string): boolean => tag === 'p' || tag === 'h2';
 
-export const isPuzzle = (tag: string): boolean => PUZZLES.split(',').includes(tag);
-
+/** True for the tag of a widget whose script this page has loaded. */
+export const isWidget = (tag: string): boolean => Boolean(customElements.get(tag) && roleOf(tag));
+export const isPuzzle = (tag: string): boolean => roleOf(tag) === 'puzzle';
+export const isBoard = (tag: string): boolean => roleOf(tag) === 'board';
 export const partTagOf = (tag: string): string => (isPuzzle(tag) ? 'puzzle-choice' : 'move-note');
 
-/** Asking the element itself keeps this list from falling behind. */
-export function attributesOf(tag: string): readonly string[] {
-  const element = customElements.get(tag) as { observedAttributes?: string[] } | undefined;
-  return [...(element?.observedAttributes ?? []), 'lang'];
+/** What a tag's own class declares, and the language that any tag may have. */
+export function optionsFor(tag: string): DeclaredOption[] {
+  const element = customElements.get(tag);
+  const lang = { name: 'lang', attribute: 'lang', values: ['en', 'ru'], live: true };
+  return [...(element ? optionsOf(element) : []), lang];
 }
+
+export const attributesOf = (tag: string): string[] =>
+  optionsFor(tag).map(({ attribute }) => attribute);
+
+/** The widgets within an element, in the page's order. */
+export const widgetsIn = (root: ParentNode): Element[] =>
+  [...root.querySelectorAll('*')].filter(({ localName }) => isWidget(localName));
 
 export const entriesOf = (attributes: Attributes): [string, string][] =>
   Object.entries(attributes).filter((entry): entry is [string, string] => entry[1] !== undefined);
@@ -70,7 +68,7 @@ export function checkDescription(data: unknown, isInSet = false): Description {
   if (!isRecord(data)) throw problem('bad-description');
   const tag = checkText(data.tag);
   const isSet = tag === 'puzzle-set';
-  const isAllowed = isText(tag) ? isInSet : WIDGETS.split(',').includes(tag) && !(isSet && isInSet);
+  const isAllowed = isText(tag) ? isInSet : isWidget(tag) && !(isSet && isInSet);
   if (!isAllowed) throw problem('unknown-tag', { text: tag });
   const description: Description = { tag, attributes: checkAttributes(data.attributes, tag) };
   if (data.prompt !== undefined) description.prompt = checkText(data.prompt);

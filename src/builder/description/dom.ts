@@ -1,6 +1,7 @@
-import { PROSE, WIDGETS } from '../../kit/tags.js';
-import { attributesOf, entriesOf, isPuzzle, isText, partTagOf } from './description.js';
-import type { Attributes, Description } from './description.js';
+import type { Attributes } from '../../kit/editor/editor.js';
+import { PROSE } from '../../kit/tags.js';
+import { attributesOf, entriesOf, isPuzzle, isText, isWidget, partTagOf } from './description.js';
+import { widgetsIn, type Description } from './description.js';
 
 function create(tag: string, attributes: Attributes, text = ''): HTMLElement {
   const element = document.createElement(tag);
@@ -57,8 +58,8 @@ export class MarkupReader {
     return [...parent.childNodes].flatMap((node): Description[] => {
       if (node instanceof Element) {
         if (node.matches(`${PROSE},script,style`)) return [];
-        if (node.matches(WIDGETS)) return [this.read(node)];
-        if (node.querySelector(`${WIDGETS},${PROSE},p,li`)) return this.#items(node);
+        if (isWidget(node.localName)) return [this.read(node)];
+        if (node.querySelector(`${PROSE},p,li`) ?? widgetsIn(node).length) return this.#items(node);
       } else if (!(node instanceof Text)) return [];
       const prompt = node instanceof Element ? this.#text(node) : oneLine(node.data);
       const tag = /^H\d$/.test(node.nodeName) ? 'h2' : 'p';

@@ -1,11 +1,18 @@
-import { WIDGETS } from '../../kit/tags.js';
-import { checkDescription, type Description } from './description.js';
+import { editors } from '../../kit/editor/editor.js';
+import { widgetAround } from '../../kit/tags.js';
+import { checkDescription, widgetsIn, type Description } from './description.js';
 import { MarkupReader } from './dom.js';
 import { decodeLink } from './link.js';
 import { problem } from './problems.js';
 
 const LONGEST_PASTE = 2_000_000;
-const OUR_SCRIPT = /(^|\/)(boardlets|l-game|empires|strength)[^/]*\.js(\?|$)/;
+
+/** The whole bundle, the loader, or one subject's bundle, whose name is a part of its tags. */
+function isOurScript(src: string): boolean {
+  const name = /(?:^|\/)([a-z]+(?:-[a-z]+)*)[^/]*\.js(?:\?|$)/.exec(src)?.[1];
+  const tags = [...editors].flatMap(([tag, { script }]) => (script ? [] : [tag]));
+  return ['boardlets', 'loader', ...tags].some((known) => `-${known}-`.includes(`-${name ?? ''}-`));
+}
 
 export interface Imported {
   description: Description;
@@ -19,9 +26,7 @@ export interface Imported {
 export function importText(text: string): Imported {
   if (text.length > LONGEST_PASTE) throw problem('oversized-link', { limit: LONGEST_PASTE });
   const page = new DOMParser().parseFromString(text, 'text/html');
-  const widgets = [...page.querySelectorAll(WIDGETS)].filter(
-    (each) => !each.parentElement?.closest(WIDGETS),
-  );
+  const widgets = widgetsIn(page).filter((each) => !widgetAround(each));
   if (widgets.length > 0) {
     const reader = new MarkupReader();
     const items = widgets.map((widget) => reader.read(widget));
@@ -32,7 +37,7 @@ export function importText(text: string): Imported {
     };
     const script = [...page.scripts]
       .map((each) => each.getAttribute('src') ?? '')
-      .find((src) => OUR_SCRIPT.test(src));
+      .find(isOurScript);
     return {
       description: checkDescription(items.length > 1 ? all : items[0]),
       script,

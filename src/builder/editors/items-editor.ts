@@ -1,17 +1,17 @@
 import { html, nothing } from 'lit';
+import { switcher } from '../../kit/editor/switcher.js';
+import type { Translate } from '../../kit/language/localizer.js';
 import { checkbox, select } from '../../kit/forms.js';
 import { BACK, CROSS, FORWARD, NEW } from '../../kit/icons.js';
 import { text, toolbar } from '../../kit/views.js';
 import { isText, MOST_ITEMS } from '../description/description.js';
 import type { Draft } from '../draft.js';
-import type { BuilderKey, Say } from '../language.js';
-import { KINDS, starterFor } from '../starters.js';
-import { switcher } from './context.js';
+import { kinds, starterFor } from '../items.js';
+import { nameOf } from '../language.js';
 
 /** What kind of thing is being made, and the list of things when there are several. */
-export function renderItems(draft: Draft, t: Say, changed: () => void): unknown {
+export function renderItems(draft: Draft, t: Translate, changed: () => void): unknown {
   const { items, current, item } = draft;
-  const nameOf = (tag: string) => t(`b-kind-${tag}` as BuilderKey);
   const then =
     <Args extends unknown[]>(change: (...args: Args) => void) =>
     (...args: Args) => {
@@ -27,9 +27,11 @@ export function renderItems(draft: Draft, t: Say, changed: () => void): unknown 
     items.splice(current, 1);
     draft.current = Math.min(current, items.length - 1);
   });
-  const add = then(() => items.splice(++draft.current, 0, starterFor(item.tag)));
-  const setKind = then((tag: string) => (items[current] = starterFor(tag)));
-  const listed = items.map((each, index) => [index, `${index + 1}. ${nameOf(each.tag)}`] as const);
+  const add = then(() => items.splice(++draft.current, 0, starterFor(item.tag, t)));
+  const setKind = then((tag: string) => (items[current] = starterFor(tag, t)));
+  const listed = items.map(
+    (each, index) => [index, `${index + 1}. ${nameOf('kind', each.tag, t)}`] as const,
+  );
   const isAlone = items.length === 1;
   return html`${
     isAlone
@@ -44,7 +46,7 @@ export function renderItems(draft: Draft, t: Say, changed: () => void): unknown 
   ${select(
     t('b-kind'),
     item.tag,
-    KINDS.map((tag) => [tag, nameOf(tag)]),
+    kinds().map((tag) => [tag, nameOf('kind', tag, t)]),
     setKind,
   )}
   ${toolbar(

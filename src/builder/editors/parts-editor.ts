@@ -2,11 +2,12 @@ import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { labelOf } from '../../core/choices.js';
 import { attempt } from '../../core/errors.js';
 import { readSwitch } from '../../core/options.js';
-import { checkbox, textField } from '../../kit/forms.js';
+import type { Editing, Item, Part } from '../../kit/editor/editor.js';
+import { checkbox, textArea, textField } from '../../kit/forms.js';
 import { CROSS, NEW, TICK } from '../../kit/icons.js';
 import { button, icon, paragraph, sentences, text, toolbar } from '../../kit/views.js';
-import { isPuzzle, type Description, type Part } from '../description/description.js';
-import { textArea, type Editing } from './context.js';
+import { isPuzzle } from '../description/description.js';
+import { editorOf } from '../items.js';
 import { sandboxFor } from './sandbox.js';
 import { verdictsOn, type ChoiceVerdict } from './verdicts.js';
 
@@ -14,7 +15,7 @@ import { verdictsOn, type ChoiceVerdict } from './verdicts.js';
 export class PartsEditor {
   #host: ReactiveControllerHost;
   /** The board on which new choices are played, and the item as it stood when that was set up. */
-  #sandbox: { item: Description; board: HTMLElement; options: string } | null = null;
+  #sandbox: { item: Item; board: HTMLElement; options: string } | null = null;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
@@ -30,8 +31,11 @@ export class PartsEditor {
     if (this.#sandbox?.item !== item) this.#sandbox = null;
     else if (this.#sandbox.options !== JSON.stringify(item.attributes)) this.#openSandbox(editing);
     const verdicts = verdictsOn(item, t);
+    const typed = editorOf(item.tag).playedOn
+      ? null
+      : (editorOf(item.tag).moreChoices?.(item) ?? ['']);
     const add = () => {
-      if (item.tag.startsWith('digit')) this.#addTyped(editing);
+      if (typed) this.#addTyped(typed, editing);
       else if (this.#sandbox) this.#sandbox = null;
       else this.#openSandbox(editing);
       this.#host.requestUpdate();
@@ -46,7 +50,7 @@ export class PartsEditor {
         {
           label: t(this.#sandbox ? 'done' : 'b-add-choice'),
           icon: this.#sandbox ? TICK : NEW,
-          enabled: !item.tag.startsWith('digit') || typedChoices(item).length > 0,
+          enabled: typed?.length !== 0,
           action: add,
         },
         { label: t('b-remove-all'), icon: CROSS, enabled: parts.length > 0, action: clear },
@@ -106,32 +110,32 @@ export class PartsEditor {
       part.attributes[attribute] = value;
       changed(part.attributes);
     };
+    const { feedback } = part.attributes;
+    const isInAttribute = feedback !== undefined && !part.text;
     const setText = (value: string) => {
-      part.text = value;
+      if (isInAttribute) part.attributes.feedback = value;
+      else part.text = value;
       changed(part);
     };
     const remove = () => {
       item.parts = item.parts?.filter((other) => other !== part);
       changed();
     };
-    return html`${textArea(proseLabel, part.text, setText, t('b-one-paragraph'))}
+    return html`${textArea(proseLabel, isInAttribute ? feedback : part.text, setText, t('b-one-paragraph'))}
       <div class="pair">
         ${textField(label, part.attributes[attribute] ?? '', setAttribute)}
         ${button({ label: t('b-remove'), icon: CROSS, action: remove })}
       </div>`;
   }
 
-  #addTyped({ item, changed }: Editing): void {
-    const added = typedChoices(item).map((move) => ({ attributes: { move }, text: '' }));
+  #addTyped(moves: readonly string[], { item, changed }: Editing): void {
+    const added = moves.map((move) => ({ attributes: { move }, text: '' }));
     item.parts = [...(item.parts ?? []), ...added];
     changed();
   }
 
   #openSandbox({ item, changed }: Editing): void {
-    const board = sandboxFor(item, {
-      controls: 'off',
-      ...(item.tag === 'empires-puzzle' && { treaties: 'off' }),
-    });
+    const board = sandboxFor(item, { controls: 'off' });
     // Refusing the move leaves the position standing for the next choice.
     board.addEventListener('before-move', (event) => {
       event.preventDefault();
@@ -139,19 +143,9 @@ export class PartsEditor {
       const parts = (item.parts ??= []);
       if (parts.every(({ attributes }) => attributes.move !== move))
         parts.push({ attributes: { move }, text: '' });
-      (board as HTMLElement & { reset(): void }).reset();
+      board.reset();
       changed();
     });
     this.#sandbox = { item, board, options: JSON.stringify(item.attributes) };
   }
-}
-
-/** Numbers need no board: each that has no choice yet is offered, or else a list to edit. */
-function typedChoices({
-  attributes: { numbers = '', task = 'stronger' },
-  parts = [],
-}: Description) {
-  if (task !== 'stronger' || !numbers.trim()) return [numbers];
-  const isUsed = (number: string) => parts.some(({ attributes }) => attributes.move === number);
-  return numbers.split(/\s+/).filter((number) => number && !isUsed(number));
 }

@@ -1,36 +1,28 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
-import type { EmpiresBoard, LGameBoard } from '../../index.js';
 import { attempt, BoardletsError } from '../../core/errors.js';
 import { DIFFICULTIES, type Difficulty } from '../../core/options.js';
-import { select, textField } from '../../kit/forms.js';
+import { causeOf, type Editing, type Item } from '../../kit/editor/editor.js';
+import { switcher } from '../../kit/editor/switcher.js';
+import { select } from '../../kit/forms.js';
 import { RETRY } from '../../kit/icons.js';
 import { button, paragraph, status, toolbar } from '../../kit/views.js';
-import { isPuzzle, type Description } from '../description/description.js';
-import { empiresGameOf } from '../games.js';
-import { causeOf } from '../language.js';
-import { generated, isRecipe, writtenOut } from '../starters.js';
-import { switcher, type Editing } from './context.js';
-import { EmpiresArranger } from './empires-arranger.js';
-import { LGameArranger } from './l-game-arranger.js';
+import { isPuzzle } from '../description/description.js';
+import { canGenerate, editorOf, generated, isRecipe, writtenOut } from '../items.js';
 import { sandboxFor } from './sandbox.js';
 import { dropStale } from './stale.js';
-
-type Board = LGameBoard | EmpiresBoard;
 
 /** Three ways to a position: arrange it, play to it, or have one generated. */
 export class PositionEditor {
   #host: ReactiveControllerHost;
-  #lGame: LGameArranger;
-  #empires: EmpiresArranger;
+  /** Each tag's arranger, made when it is first needed. */
+  #arrangers = new Map<string, { render(editing: Editing): unknown } | undefined>();
   #difficulty: Difficulty = 'medium';
   #complaint = '';
   /** The board being played on, and the options that it last left the item with. */
-  #sandbox: { item: Description; board: HTMLElement; options: string } | null = null;
+  #sandbox: { item: Item; board: HTMLElement; options: string } | null = null;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
-    this.#lGame = new LGameArranger(host);
-    this.#empires = new EmpiresArranger(host);
   }
 
   render({ item, t, changed }: Editing): unknown {
@@ -39,18 +31,12 @@ export class PositionEditor {
       changed(topic);
     };
     const editing = { item, t, changed: moved };
-    const generator = isPuzzle(item.tag) ? this.#renderGenerator(editing) : nothing;
+    const generator = canGenerate(item.tag) ? this.#renderGenerator(editing) : nothing;
     if (isRecipe(item)) {
       const action = () => this.#replace(editing, () => writtenOut(item));
       return [paragraph(t('b-recipe')), toolbar({ label: t('b-write-out'), action }), generator];
     }
-    if (item.tag.startsWith('digit')) {
-      const change = (numbers: string) => {
-        item.attributes.numbers = numbers || undefined;
-        editing.changed('numbers');
-      };
-      return html`${textField(t('b-numbers'), item.attributes.numbers ?? '', change)}${generator}`;
-    }
+    if (!editorOf(item.tag).playedOn) return [this.#renderArranger(editing), generator];
     if (this.#sandbox?.item !== item) this.#sandbox = null;
     else if (this.#sandbox.options !== JSON.stringify(item.attributes)) this.#play(editing);
     const isPlaying = this.#sandbox !== null;
@@ -63,12 +49,17 @@ export class PositionEditor {
       else this.#sandbox = null;
       this.#host.requestUpdate();
     };
-    const arranger = item.tag.startsWith('l-game') ? this.#lGame : this.#empires;
     return html`${switcher<boolean>(t('b-position'), isPlaying, modes, setMode)}
-    ${this.#sandbox ? [paragraph(t('b-play-advice')), this.#sandbox.board] : arranger.render(editing)}${generator}`;
+    ${this.#sandbox ? [paragraph(t('b-play-advice')), this.#sandbox.board] : this.#renderArranger(editing)}${generator}`;
   }
 
-  #replace({ item, t, changed }: Editing, make: () => Description): void {
+  #renderArranger(editing: Editing): unknown {
+    const { tag } = editing.item;
+    if (!this.#arrangers.has(tag)) this.#arrangers.set(tag, editorOf(tag).arranger?.(this.#host));
+    return this.#arrangers.get(tag)?.render(editing);
+  }
+
+  #replace({ item, t, changed }: Editing, make: () => Item): void {
     const fresh = attempt(make);
     this.#complaint = fresh instanceof BoardletsError ? causeOf(fresh, t) : '';
     if (!(fresh instanceof BoardletsError)) Object.assign(item, fresh);
@@ -78,7 +69,7 @@ export class PositionEditor {
   #renderGenerator(editing: Editing) {
     const { item, t } = editing;
     const generate = () => this.#replace(editing, () => generated(item, this.#difficulty));
-    const levels = DIFFICULTIES.map((level) => [level, t(`b-value-${level}`)] as const);
+    const levels = DIFFICULTIES.map((level) => [level, t(`value-${level}`)] as const);
     return html`<div class="pair">
         ${select(t('b-difficulty'), this.#difficulty, levels, (level) => (this.#difficulty = level as Difficulty))}
         ${button({ label: t('b-generate'), icon: RETRY, action: generate })}
@@ -88,42 +79,14 @@ export class PositionEditor {
 
   #play({ item, changed }: Editing): void {
     const start = structuredClone(item);
-    const board = sandboxFor(start, {}) as Board;
+    const board = sandboxFor(start);
     const sandbox = (this.#sandbox = { item, board, options: JSON.stringify(item.attributes) });
     board.addEventListener('position-change', () => {
       const { state } = board;
       if (!state?.moves) return;
       const moves = state.moves.slice(0, state.index).join(', ') || undefined;
-      const { attributes } = start;
-      if (!isPuzzle(item.tag)) {
-        // Recorded moves fit only the deal that they were played on.
-        const isDealt = 'position' in state || attributes.layout !== undefined;
-        item.attributes = {
-          ...attributes,
-          moves,
-          seed: attributes.seed ?? (isDealt ? undefined : '0'),
-        };
-      } else if ('position' in state) {
-        item.attributes = {
-          ...attributes,
-          position: state.position,
-          turn: state.turn === 'red' ? undefined : state.turn,
-        };
-      } else {
-        const { layout, owners, turn, players } = empiresGameOf({
-          ...start,
-          attributes: { ...attributes, moves, cards: 'open' },
-        });
-        item.attributes = {
-          ...attributes,
-          layout,
-          owners,
-          turn,
-          order: players.join(' '),
-          moves: undefined,
-          players: undefined,
-        };
-      }
+      const reached = editorOf(item.tag).playedOn?.reached?.(start.attributes, state, moves);
+      item.attributes = reached ?? { ...start.attributes, moves };
       sandbox.options = JSON.stringify(item.attributes);
       changed();
     });

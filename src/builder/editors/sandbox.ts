@@ -1,33 +1,22 @@
+import type { Attributes, Item } from '../../kit/editor/editor.js';
+import { optionsFor } from '../description/description.js';
 import { buildElement } from '../description/dom.js';
-import {
-  attributesOf,
-  entriesOf,
-  type Attributes,
-  type Description,
-} from '../description/description.js';
+import { editorOf } from '../items.js';
 
-/** Options that say how a widget behaves, and not what is on its board. */
-const BEHAVIOUR = [
-  'mode',
-  'computer',
-  'people',
-  'persist',
-  'lang',
-  'controls',
-  'hints',
-  'analysis',
-  'level',
-];
+export type SandboxBoard = HTMLElement & {
+  readonly state: { readonly moves: readonly string[] | null; readonly index: number } | null;
+  reset(): void;
+};
 
 /** A real board on an item's position, with the author playing every side. */
-export function sandboxFor({ tag, attributes }: Description, extra: Attributes): HTMLElement {
-  const boardTag = tag.replace('puzzle', 'board');
-  const setup = entriesOf(attributes).filter(
-    ([name]) => attributesOf(boardTag).includes(name) && !BEHAVIOUR.includes(name),
-  );
-  const own = boardTag === 'empires-board' ? { variants: 'off', seed: attributes.seed ?? '0' } : {};
+export function sandboxFor({ tag, attributes }: Item, extra?: Attributes): SandboxBoard {
+  const { tag: boardTag, options } = editorOf(tag).playedOn ?? { tag };
+  const setup = optionsFor(boardTag)
+    .filter(({ live, name }) => !live && name !== 'mode' && name !== 'persist')
+    .map(({ attribute }) => [attribute, attributes[attribute]] as const);
+  const own = { computer: 'none', seed: attributes.seed ?? '0', ...options, ...extra };
   return buildElement({
     tag: boardTag,
-    attributes: { ...Object.fromEntries(setup), computer: 'none', ...own, ...extra },
-  });
+    attributes: { ...Object.fromEntries(setup), ...own },
+  }) as SandboxBoard;
 }

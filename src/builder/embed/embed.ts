@@ -1,5 +1,6 @@
 import { attempt, BoardletsError } from '../../core/errors.js';
-import { addBuiltIn, format } from '../../kit/language/registry.js';
+import { format } from '../../kit/language/format.js';
+import { addMessages } from '../../kit/language/registry.js';
 import { buildElement } from '../description/dom.js';
 import { decodeLink } from '../description/link.js';
 import { problems as en } from '../description/problems.js';
@@ -53,7 +54,8 @@ export function startEmbed(): void {
   const main = document.querySelector('main') ?? document.body;
   const scheme = new URLSearchParams(location.search).get('scheme');
   if (scheme === 'light' || scheme === 'dark') document.documentElement.style.colorScheme = scheme;
-  addBuiltIn({ en, ru });
+  addMessages('en', en);
+  addMessages('ru', ru);
   for (const type of RELAYED_EVENTS) {
     main.addEventListener(type, (event) => tell(type, (event as CustomEvent).detail));
   }

@@ -1,8 +1,8 @@
 import { sentences } from '../../kit/views.js';
-import type { Description } from '../description/description.js';
+import { isBoard, type Description } from '../description/description.js';
 import { oneLine } from '../description/dom.js';
 import { sayIn } from '../language.js';
-import { isRecipe, writtenOut } from '../starters.js';
+import { editorOf, isRecipe, writtenOut } from '../items.js';
 import { inWords } from './in-words.js';
 import { onStage } from './stage.js';
 import { standaloneCopy } from './svg-copy.js';
@@ -87,12 +87,16 @@ class Column {
   }
 }
 
-const textOf = (element: Element | null) => oneLine(element?.textContent ?? '');
+function textOf(element: Element | null): string {
+  const slotted = element instanceof HTMLSlotElement ? element.assignedElements().at(0) : null;
+  return oneLine((slotted ?? element)?.textContent ?? '');
+}
 
 function compose(widget: HTMLElement, description: Description): Picture {
   const shown = widget.shadowRoot ?? widget;
   const prompt = oneLine(description.prompt ?? '') || textOf(shown.querySelector('.prompt'));
-  const cards = [...shown.querySelectorAll('.choice, .tile')];
+  const { legend, cards: ownCards } = editorOf(description.tag).picture ?? {};
+  const cards = [...shown.querySelectorAll(['.choice', ownCards].filter(Boolean).join())];
   const described = inWords(description, sayIn(description.attributes.lang));
   const alt = sentences(prompt, described || textOf(shown.querySelector('[part=verdict]')));
   const sheet = make('svg', { role: 'img', 'font-family': FONT, fill: '#1c1c22' });
@@ -104,7 +108,7 @@ function compose(widget: HTMLElement, description: Description): Picture {
   const page = new Column(sheet, MARGIN, INNER, MARGIN);
   page.write(prompt, 24);
   page.draw(shown.querySelector('[part=board] > svg, svg[part=board], canvas'), TALLEST_BOARD);
-  page.write([...shown.querySelectorAll('.standing .who')].map(textOf).join('  |  '), 18);
+  if (legend) page.write([...shown.querySelectorAll(legend)].map(textOf).join('  |  '), 18);
   const across = cards.length === 4 ? 4 : Math.min(3, cards.length);
   for (let first = 0; first < cards.length; first += across) {
     const top = page.bottom + GAP;
@@ -118,7 +122,7 @@ function compose(widget: HTMLElement, description: Description): Picture {
       if (!card.querySelector('svg, strong'))
         column.write(
           textOf(card.querySelector('.label + *') ?? card),
-          card.matches('.tile, :has(.number)') ? 40 : 20,
+          card.matches(':not(.choice), :has(.number)') ? 40 : 20,
         );
       page.bottom = Math.max(page.bottom, column.bottom);
     });
@@ -136,18 +140,18 @@ export function pictureOf(item: Description): Promise<Picture> {
   // Chance is settled first, so that the alt text tells of the position that is drawn.
   const description = isRecipe(item)
     ? writtenOut(item)
-    : item.tag === 'empires-board'
+    : isBoard(item.tag)
       ? { ...item, attributes: { ...item.attributes, seed: item.attributes.seed ?? '0' } }
       : item;
   const { tag, attributes } = description;
-  const still = tag.endsWith('board')
+  const still = isBoard(tag)
     ? {
         computer: 'none',
         people: undefined,
         mode: attributes.mode === 'replay' ? 'replay' : 'diagram',
       }
     : {};
-  const view = tag === 'digit-strength' ? { view: 'line' } : still;
+  const view = { ...still, ...editorOf(tag).picture?.options };
   return onStage({ ...description, attributes: { ...attributes, ...view } }, async (widget) => {
     if (widget.shadowRoot?.querySelector('canvas')) await nextPaint();
     return compose(widget, description);

@@ -1,5 +1,6 @@
-import { entriesOf, isPuzzle, isText, partTagOf } from '../description/description.js';
-import type { Attributes, Description } from '../description/description.js';
+import type { Attributes } from '../../kit/editor/editor.js';
+import { entriesOf, isPuzzle, isText, optionsFor, partTagOf } from '../description/description.js';
+import type { Description } from '../description/description.js';
 import { oneLine } from '../description/dom.js';
 
 const reference = (character: string) => `&#${character.charCodeAt(0)};`;
@@ -15,14 +16,16 @@ export const escapeText = (text: string): string =>
   );
 
 /** A value stays on one line; in notation, a line break between rows is a slash. */
-function attribute([name, value]: [string, string]): string {
-  const hasRows = ['position', 'layout', 'owners'].includes(name);
+function attribute(tag: string, [name, value]: [string, string]): string {
+  const hasRows = optionsFor(tag).some((option) => option.attribute === name && option.rows);
   const line = oneLine(hasRows ? value.trim().replace(/[/|\s]*\n[/|\s]*/g, ' / ') : value);
   return ` ${name}="${line.replace(/[<>&"'{}[\]]/g, reference)}"`;
 }
 
 export const openTag = (tag: string, attributes: Attributes, extra = ''): string =>
-  `<${tag}${extra}${entriesOf(attributes).map(attribute).join('')}>`;
+  `<${tag}${extra}${entriesOf(attributes)
+    .map((entry) => attribute(tag, entry))
+    .join('')}>`;
 
 export const element = (tag: string, attributes: Attributes, text = '', extra = ''): string =>
   `${openTag(tag, attributes, extra)}${escapeText(text)}</${tag}>`;

@@ -1,8 +1,9 @@
 import widgets from 'built:boardlets';
 import scorm from 'built:scorm';
 import { strToU8, zipSync } from 'fflate';
-import { keyOf } from '../../kit/puzzle/scorecard.js';
+import { digestOf } from '../../core/random.js';
 import { withoutPersist, type Description } from '../description/description.js';
+import { ownScriptsOf } from '../items.js';
 import { element, escapeText, markupOf, openTag } from './markup.js';
 
 const STYLE =
@@ -26,8 +27,10 @@ const pageOf = (description: Description, title: string, scripts: string[]) =>
 /** One file that needs nothing else. */
 export function standalonePage(description: Description, title: string): string {
   // Either sequence would change where the browser thinks that the script ends.
-  const inline = widgets.replace(/<(?=\/script|!--)/gi, '\\x3C');
-  return pageOf(description, title, [`<script>${inline}</script>`]);
+  const inline = (source: string) =>
+    `<script>${source.replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>`;
+  const sources = [widgets, ...ownScriptsOf(description).map(({ source }) => source)];
+  return pageOf(description, title, sources.map(inline));
 }
 
 function manifestOf(id: string, title: string, files: readonly string[]): string {
@@ -61,10 +64,18 @@ export function scormPackage(description: Description, title: string): Uint8Arra
   const set = description.items
     ? description
     : { tag: 'puzzle-set', attributes: { lang }, items: [description] };
-  const scripts = { 'boardlets.min.js': widgets, 'scorm.min.js': scorm };
+  const own = ownScriptsOf(set).map(({ file, source }) => [file, source] as const);
+  const scripts = {
+    'boardlets.min.js': widgets,
+    ...Object.fromEntries(own),
+    'scorm.min.js': scorm,
+  };
   const tags = Object.keys(scripts).map((src) => element('script', { src }));
   const files = { 'index.html': pageOf(withoutPersist(set), title, tags), ...scripts };
-  const all = { 'imsmanifest.xml': manifestOf(keyOf(set), title, Object.keys(files)), ...files };
+  const all = {
+    'imsmanifest.xml': manifestOf(digestOf(JSON.stringify(set)), title, Object.keys(files)),
+    ...files,
+  };
   const entries = Object.entries(all).map(([name, text]) => [name, strToU8(text)] as const);
   return new Uint8Array(zipSync(Object.fromEntries(entries)));
 }

@@ -2,6 +2,7 @@ import { attempt, BoardletsError } from '../../core/errors.js';
 import { sentences } from '../../kit/views.js';
 import type { Description } from '../description/description.js';
 import { encodeLink } from '../description/link.js';
+import { ownScriptsOf } from '../items.js';
 import { sayIn } from '../language.js';
 import { inWords } from './in-words.js';
 import { element, escapeText, markupOf, openTag } from './markup.js';
@@ -34,9 +35,10 @@ export function snippetOf(description: Description, script: string, room: Room |
     return `${words} ${element('a', { href: link }, t('b-open-it'))}`;
   };
   const lines = markupOf(root, fallbackOf);
+  const scripts = [script, ...ownScriptsOf(description).map(({ file }) => beside(script, file))];
   const box = openTag('boardlets-box', { STYLE: 'display:block;container-type:inline-size' });
   return [
-    element('script', { src: script }, '', ' defer'),
+    ...scripts.map((src) => element('script', { src }, '', ' defer')),
     '<div>',
     ...(room ? [box, ...lines, '</boardlets-box>'] : lines),
     '</div>',

@@ -1,5 +1,4 @@
-import { WIDGETS } from '../../kit/tags.js';
-import { withoutPersist, type Description } from '../description/description.js';
+import { widgetsIn, withoutPersist, type Description } from '../description/description.js';
 import { buildElement } from '../description/dom.js';
 
 /** Draws the real widget out of sight, dark on light, and lets `inspect` look at it. */
@@ -15,7 +14,7 @@ export async function onStage<T>(
   document.body.append(stage);
   try {
     // A set draws again once its puzzles have.
-    for (const each of [...widget.querySelectorAll(WIDGETS), widget])
+    for (const each of [...widgetsIn(widget), widget])
       await (each as Element & { updateComplete: Promise<boolean> }).updateComplete;
     return await inspect(widget, stage);
   } finally {

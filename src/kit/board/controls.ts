@@ -14,7 +14,7 @@ export interface BoardActions {
   newGame: () => void;
   back: () => void;
   /** The game's own third button: a hint, or `pause` where computers may play for long. */
-  third: ButtonOptions | 'pause' | false;
+  third?: ButtonOptions | 'pause' | false;
 }
 
 /** The buttons that suit a session: playing, watching computers, or a replay. */
@@ -36,7 +36,7 @@ export function renderControls(session: Session<Game>, actions: BoardActions, t:
       ? control('play', icons.PLAY, actions.resume, canRun)
       : control('pause', icons.PAUSE, actions.pause);
   if (!session.watching) {
-    const third = actions.third === 'pause' ? run : actions.third;
+    const third = actions.third === 'pause' ? run : (actions.third ?? false);
     return toolbar(
       control('undo', icons.UNDO, actions.undo, canUndo),
       control('redo', icons.REDO, actions.redo, canRedo),

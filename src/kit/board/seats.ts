@@ -2,26 +2,7 @@ import { within } from '../../core/errors.js';
 import { isGiven, listText } from '../../core/options.js';
 import { problem } from '../../core/problems.js';
 import { splitWords } from '../../core/text.js';
-
-/** Who is played by the computer. It lists the smaller side, since a grid can have 60,000 players. */
-export class Seats {
-  #listed: ReadonlySet<string>;
-  #listsPeople: boolean;
-  readonly hasPeople: boolean;
-  readonly hasComputers: boolean;
-
-  constructor(listed: readonly string[], listsPeople: boolean, playerCount: number) {
-    this.#listed = new Set(listed);
-    this.#listsPeople = listsPeople;
-    const people = listsPeople ? this.#listed.size : playerCount - this.#listed.size;
-    this.hasPeople = people > 0;
-    this.hasComputers = people < playerCount;
-  }
-
-  isComputer(player: string): boolean {
-    return this.#listed.has(player) !== this.#listsPeople;
-  }
-}
+import type { Seats } from './session.js';
 
 /** Reads the `computer` or the `people` option. With neither, `reader` is the only person. */
 export function readSeats(
@@ -29,15 +10,25 @@ export function readSeats(
   reader: string,
   playerCount: number,
   readPlayer: (name: string) => string,
-): Seats {
+): Omit<Seats, 'think'> {
+  // Only the side that was named is listed, since a game can have 60,000 players.
+  const seats = (names: readonly string[], namesPeople: boolean) => {
+    const listed = new Set(names);
+    const peopleCount = namesPeople ? listed.size : playerCount - listed.size;
+    return {
+      hasPeople: peopleCount > 0,
+      hasComputers: peopleCount < playerCount,
+      isComputer: (player: string) => listed.has(player) !== namesPeople,
+    };
+  };
   const listsPeople = isGiven(people);
   const list = listsPeople ? people : computer;
-  if (!isGiven(list)) return new Seats([reader], true, playerCount);
+  if (!isGiven(list)) return seats([reader], true);
   return within(listsPeople ? 'people' : 'computer', () => {
     if (listsPeople && isGiven(computer)) throw problem('conflict', { other: 'computer' });
     const names = splitWords(Array.isArray(list) ? listText(list) : list);
     const whole = names.join(' ');
-    if (whole === 'all') return new Seats([], !listsPeople, playerCount);
-    return new Seats(whole === 'none' ? [] : names.map(readPlayer), listsPeople, playerCount);
+    if (whole === 'all') return seats([], !listsPeople);
+    return seats(whole === 'none' ? [] : names.map(readPlayer), listsPeople);
   });
 }

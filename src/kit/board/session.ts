@@ -1,8 +1,17 @@
 import { seek, type Game } from '../../core/game.js';
-import type { Seats } from './seats.js';
+import type { Work } from '../../core/work.js';
+import type { MoveDetail } from '../events.js';
 
 export const MODES = ['play', 'replay', 'diagram'] as const;
 export type Mode = (typeof MODES)[number];
+
+/** Who is played by the computer, and how it finds a move. */
+export interface Seats {
+  readonly hasPeople: boolean;
+  readonly hasComputers: boolean;
+  readonly isComputer: (player: string) => boolean;
+  readonly think: () => string | Work<string>;
+}
 
 /** A game at a table: who plays it, and whether it is running, paused or being looked back on. */
 export class Session<G extends Game> {
@@ -13,7 +22,7 @@ export class Session<G extends Game> {
   constructor(
     readonly game: G,
     readonly mode: Mode,
-    public seats: Seats,
+    readonly seats: Seats,
   ) {
     this.#paused = mode !== 'play';
     this.#browsing = this.canRedo;
@@ -60,10 +69,26 @@ export class Session<G extends Game> {
     return index;
   }
 
-  play(move: string): string {
-    const played = this.game.play(move);
+  /** A copy in which other people play the same game. */
+  withSeats(seats: Seats): Session<G> {
+    const session = new Session(this.game, this.mode, seats);
+    session.#paused = this.#paused;
+    session.#browsing = this.#browsing;
+    return session;
+  }
+
+  play(text: string, source: MoveDetail['source']): MoveDetail {
+    const player = this.game.turn;
+    const move = this.game.play(text);
     this.#browsing = false;
-    return played;
+    return { move, player, source };
+  }
+
+  /** Makes the next move for which no person is needed. It returns nothing if that was on record. */
+  *advance(): Work<MoveDetail | undefined> {
+    if (this.game.redo()) return;
+    const move = (this.personToMove && this.game.forcedMove) || this.seats.think();
+    return this.play(typeof move === 'string' ? move : yield* move, 'computer');
   }
 
   browse(index: number): void {

@@ -1,8 +1,9 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { BoardletsError, Params } from '../../core/errors.js';
 import type { MessageKey } from './messages.js';
-import './built-in.js';
-import { findMessage, format, registry } from './registry.js';
+import '../messages/en.js';
+import { findMessage, format } from './format.js';
+import { registry } from './registry.js';
 
 export type Translate = (key: MessageKey, params?: Params) => string;
 

@@ -1,17 +1,15 @@
+import { addMessages } from '../language/registry.js';
 import { problems } from '../../core/problems.js';
 
-export const storageProblems = {
-  'storage-failed': 'this browser’s storage is full or switched off',
-  'changed-elsewhere': 'another tab has saved something newer; reload to see it',
-};
-
-export const shared = {
+export const en = addMessages('en', {
   ...problems,
-  ...storageProblems,
   'cannot-show': 'This {tag} cannot be shown.',
   'not-saving': 'Progress is not being saved ({cause}).',
   'replace-save': 'Replace the old save with this one',
   'not-allowed': 'Not allowed: {cause}.',
+  loading: 'Loading…',
+  'load-failed': 'This part could not be loaded. Check your connection.',
+  'load-again': 'Load it again',
   you: 'you',
   computer: 'computer',
   'your-move': 'Your move.',
@@ -43,24 +41,11 @@ export const shared = {
   'decimal-point': '.',
   'hint-not': 'It is not {label}.',
   'hint-answer': 'Choose {label}.',
-  'set-steps': 'Steps',
-  'set-step': 'Step {number}',
-  'set-step-of': 'Step {number} of {count}',
-  'set-previous': 'Previous',
-  'set-solved': 'solved',
-  'set-progress': 'Solved {solved} of {count}',
-  'set-results': 'Results',
-  'set-complete': 'All solved!',
-  'set-score': 'Score: {score} of {max}',
-  'set-scoring': 'Each hint costs 30 points, and each wrong answer halves the rest.',
-  'set-flawless': 'No mistakes and no hints.',
-  'set-puzzle': 'Puzzle {number}',
-  'set-unsolved': 'Not solved yet.',
-  'set-mistakes': 'Wrong answers: {answers}.',
-  'set-hints': { one: '{count} hint.', other: '{count} hints.' },
-  'set-look-again': 'Look again',
-  'set-restart': 'Start again',
-  'set-confirm': 'Press again to erase your progress',
-  'set-name': 'Name:',
-  'set-key': 'Answer key',
-};
+  noted: 'Your answer is noted.',
+});
+
+declare global {
+  interface BoardletsMessages {
+    kit: typeof en;
+  }
+}

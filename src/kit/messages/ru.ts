@@ -1,8 +1,7 @@
-import type { shared as english } from './en.js';
 import type { Translation } from '../language/messages.js';
-import { plural } from '../language/russian-plural.js';
+import { addMessages } from '../language/registry.js';
 
-export const shared: Translation<typeof english> = {
+addMessages<Translation<BoardletsMessages['kit']>>('ru', {
   'not-text': 'ожидается текст',
   'too-long': 'превышен предел длины: {limit}',
   'unknown-value': '«{text}» не подходит; допустимы {allowed}',
@@ -26,6 +25,9 @@ export const shared: Translation<typeof english> = {
   'not-saving': 'Прогресс не сохраняется ({cause}).',
   'replace-save': 'Заменить старое сохранение этим',
   'not-allowed': 'Так нельзя: {cause}.',
+  loading: 'Загрузка…',
+  'load-failed': 'Не удалось загрузить эту часть. Проверьте связь.',
+  'load-again': 'Загрузить снова',
   you: 'вы',
   computer: 'компьютер',
   'your-move': 'Ваш ход.',
@@ -57,24 +59,5 @@ export const shared: Translation<typeof english> = {
   'decimal-point': ',',
   'hint-not': 'Это не {label}.',
   'hint-answer': 'Выберите {label}.',
-  'set-steps': 'Шаги',
-  'set-step': 'Шаг {number}',
-  'set-step-of': 'Шаг {number} из {count}',
-  'set-previous': 'Прошлый шаг',
-  'set-solved': 'решено',
-  'set-progress': 'Решено {solved} из {count}',
-  'set-results': 'Итоги',
-  'set-complete': 'Всё решено!',
-  'set-score': 'Баллы: {score} из {max}',
-  'set-scoring': 'Подсказка стоит 30 баллов, а каждая ошибка делит остаток пополам.',
-  'set-flawless': 'Без ошибок и без подсказок.',
-  'set-puzzle': 'Задача {number}',
-  'set-unsolved': 'Пока не решена.',
-  'set-mistakes': 'Неверные ответы: {answers}.',
-  'set-hints': plural('{count} #.', 'подсказка', 'подсказки', 'подсказок'),
-  'set-look-again': 'Посмотреть',
-  'set-restart': 'Начать заново',
-  'set-confirm': 'Нажмите ещё раз, чтобы стереть прогресс',
-  'set-name': 'Имя:',
-  'set-key': 'Ответы',
-};
+  noted: 'Ваш ответ записан.',
+});

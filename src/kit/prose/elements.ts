@@ -1,14 +1,32 @@
-import { css, html, LitElement } from 'lit';
-import { property } from 'lit/decorators.js';
+import { css, html, LitElement, type PropertyDeclaration } from 'lit';
 import type { Option } from '../../core/options.js';
+import { option } from '../options.js';
+import { define, widgetAround } from '../tags.js';
 
 /** An author's words, hidden until the widget around them gives them a place. */
-class ProseElement extends LitElement {
+export abstract class ProseElement extends LitElement {
   static override styles = css`
     :host {
       display: var(--boardlets-prose, none) !important;
     }
   `;
+
+  /** @internal Until its widget's script has loaded, it stays as the page shows it. */
+  override connectedCallback(): void {
+    const tag = widgetAround(this)?.localName;
+    if (!tag || customElements.get(tag)) super.connectedCallback();
+    else {
+      void customElements.whenDefined(tag).then(() => {
+        if (this.isConnected) this.connectedCallback();
+      });
+    }
+  }
+
+  /** @internal The widget watches attributes, so a property is reflected without delay. */
+  override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
+    super.requestUpdate(name, old, options);
+    if (this.hasUpdated) this.performUpdate();
+  }
 
   protected override render(): unknown {
     return html`<slot></slot>`;
@@ -23,15 +41,17 @@ class ProseElement extends LitElement {
 export class PuzzlePrompt extends ProseElement {}
 
 /**
- * One answer to a puzzle. Its content is the feedback, shown once the reader has chosen it.
+ * One answer to a puzzle. With a `move`, its content is feedback; without, it is the answer itself.
  *
  * @tag puzzle-choice
  */
 export class PuzzleChoice extends ProseElement {
   /** The move on offer. */
-  @property({ reflect: true }) move: Option;
+  @option({ reflect: true }) move: Option;
   /** Marks this choice as right, overruling the engine. */
-  @property({ reflect: true }) correct: Option<boolean>;
+  @option({ reflect: true }) correct: Option<boolean>;
+  /** Shown once the reader has chosen it. */
+  @option({ reflect: true }) feedback: Option;
 }
 
 /**
@@ -41,7 +61,7 @@ export class PuzzleChoice extends ProseElement {
  */
 export class MoveNote extends ProseElement {
   /** How many moves into the record it is shown; 0 is the start. */
-  @property({ reflect: true }) at: Option<number>;
+  @option({ reflect: true }) at: Option<number>;
 }
 
 /**
@@ -50,3 +70,17 @@ export class MoveNote extends ProseElement {
  * @tag puzzle-fallback
  */
 export class PuzzleFallback extends ProseElement {}
+
+define('puzzle-prompt', PuzzlePrompt);
+define('puzzle-choice', PuzzleChoice);
+define('move-note', MoveNote);
+define('puzzle-fallback', PuzzleFallback);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'puzzle-prompt': PuzzlePrompt;
+    'puzzle-choice': PuzzleChoice;
+    'move-note': MoveNote;
+    'puzzle-fallback': PuzzleFallback;
+  }
+}

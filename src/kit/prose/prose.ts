@@ -1,7 +1,8 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
+import { Directive, directive, type ElementPart } from 'lit/directive.js';
 import { guard } from 'lit/directives/guard.js';
-import { ref } from 'lit/directives/ref.js';
-import { PROSE, WIDGETS } from '../tags.js';
+import { PROSE, widgetAround } from '../tags.js';
+import './elements.js';
 
 /** True for our own prose, and for the stray `<p>` and `<br>` that WordPress puts around it. */
 const isOurs = (node: Node): boolean =>
@@ -12,11 +13,13 @@ const isOurs = (node: Node): boolean =>
 /** Finds the author's prose among an element's children, and follows changes to it. */
 export class Prose implements ReactiveController {
   #host: ReactiveElement;
+  #onChange: () => void;
   #observer?: MutationObserver;
   #revision = 0;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: ReactiveElement, onChange: () => void) {
     this.#host = host;
+    this.#onChange = onChange;
     host.addController(this);
   }
 
@@ -29,10 +32,16 @@ export class Prose implements ReactiveController {
     return false;
   }
 
+  /** Reports now any change that the observer has yet to report, or cannot see off the page. */
+  catchUp(): void {
+    if (!this.#host.isConnected) this.#onChange();
+    else if (this.#observer?.takeRecords().length) this.#changed();
+  }
+
   /** Descendants with this tag, but not those of another widget nested in this one. */
   find<Tag extends keyof HTMLElementTagNameMap>(tag: Tag): HTMLElementTagNameMap[Tag][] {
     return [...this.#host.querySelectorAll(tag)].filter(
-      (element) => element.closest(WIDGETS) === this.#host,
+      (element) => widgetAround(element) === this.#host,
     );
   }
 
@@ -64,7 +73,7 @@ export class Prose implements ReactiveController {
       subtree: true,
       childList: true,
       characterData: true,
-      attributeFilter: ['move', 'correct', 'at'],
+      attributeFilter: ['move', 'correct', 'feedback', 'at'],
     });
     if (document.readyState === 'loading') {
       document.addEventListener('readystatechange', this.#changed, { once: true });
@@ -79,10 +88,21 @@ export class Prose implements ReactiveController {
 
   #changed = () => {
     this.#revision++;
+    this.#onChange();
     this.#host.requestUpdate();
   };
 }
 
+class AssignDirective extends Directive {
+  render(nodes: (Element | Text)[]): unknown {
+    return nodes;
+  }
+
+  override update({ element }: ElementPart, [nodes]: Parameters<this['render']>): unknown {
+    (element as HTMLSlotElement).assign(...nodes);
+    return nothing;
+  }
+}
+
 /** Gives a slot its nodes. */
-export const assign = (nodes: (Element | Text)[]) =>
-  ref((slot) => (slot as HTMLSlotElement | undefined)?.assign(...nodes));
+export const assign = directive(AssignDirective);

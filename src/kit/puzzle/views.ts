@@ -36,13 +36,18 @@ export function renderChoices(view: ChoicesView, t: Translate): unknown {
   </div>`;
 }
 
-export const renderVerdict = (correct: boolean, body: unknown, t: Translate): TemplateResult =>
-  html`<div class="notice ${correct ? 'right' : 'wrong'}" part="feedback">
-    <strong class="label">
-      ${icon(correct ? TICK : CROSS)}${text(t(correct ? 'right' : 'wrong'))}
-    </strong>
+/** `correct` is null for an answer that is kept but not judged. */
+export function renderVerdict(
+  correct: boolean | null,
+  body: unknown,
+  t: Translate,
+): TemplateResult {
+  const verdict = correct === null ? 'noted' : correct ? 'right' : 'wrong';
+  return html`<div class="notice ${verdict}" part="feedback">
+    <strong class="label">${icon(correct === false ? CROSS : TICK)}${text(t(verdict))}</strong>
     ${body}
   </div>`;
+}
 
 /** Prints `start` in place of a picture that an answer has changed. */
 export const onPaper = (picture: unknown, start: unknown): TemplateResult =>
@@ -95,7 +100,7 @@ export const puzzleStyles = css`
     order: 1;
   }
   .label .icon {
-    color: var(--edge);
+    color: var(--edge, var(--accent));
     stroke-width: 3;
   }
   @media print {

@@ -1,18 +1,42 @@
 import type { PuzzleSet } from '../set/puzzle-set.js';
 import type { AnswerDetail } from '../../kit/events.js';
+import type { KeptPuzzle } from '../../kit/puzzle/keeper.js';
+import { readSave, writeSave } from '../set/save.js';
+import { stepsOf } from '../set/steps.js';
 import { timeOfDay, timeSpan, type ScormApi } from './scorm-api.js';
 
 const SUSPEND_LIMIT = 4096;
 const RESPONSE_LIMIT = 255;
 
-/** The set's save, without the text of wrong answers if it would not fit otherwise. */
-function suspendData(set: PuzzleSet): string | null {
+/** Platforms differ in how they count and store other characters. JSON can spell them in ASCII. */
+const inAscii = (json: string) =>
+  json.replace(/[^ -~]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+/** The set's save. If it would not fit, wrong answers are only counted, and then right ones too. */
+function suspendData(set: PuzzleSet): string | undefined {
   const whole = set.save();
-  if (whole.length <= SUSPEND_LIMIT) return whole;
-  const brief = JSON.stringify(JSON.parse(whole), (_, value: unknown) =>
-    Array.isArray(value) ? value.slice(0, 3) : value,
-  );
-  return brief.length <= SUSPEND_LIMIT ? brief : null;
+  const { at, records } = readSave(whole);
+  const shortened = (keepsRight: boolean) => {
+    const brief = [...records].map(([key, { hints, attempts }]) => {
+      const counted = attempts.map((each) =>
+        each.correct && keepsRight ? each : { correct: each.correct, hints: 0, answer: [] },
+      );
+      return [key, { hints, attempts: counted }] as const;
+    });
+    return writeSave({ at, records: new Map(brief) });
+  };
+  return [whole, shortened(true), shortened(false)]
+    .map(inAscii)
+    .find(({ length }) => length <= SUSPEND_LIMIT);
+}
+
+function interactionOf(puzzle: KeptPuzzle, { correct, move, choice }: AnswerDetail) {
+  const answerType = puzzle.progress?.question.answerType;
+  const result = answerType === 'text' ? 'neutral' : correct ? 'correct' : 'wrong';
+  const labels = answerType === 'several' ? move.replaceAll(' ', ',') : choice;
+  if (labels) return { type: 'choice', student_response: labels.toLowerCase(), result };
+  const type = answerType === 'number' && Number.isFinite(Number(move)) ? 'numeric' : 'fill-in';
+  return { type, student_response: move.replace(/\s+/g, ' ').slice(0, RESPONSE_LIMIT), result };
 }
 
 /** One visit to a set inside a learning platform: it resumes, reports and finishes. */
@@ -44,16 +68,17 @@ export class ScormSession {
     api.LMSCommit('');
   }
 
-  answered(number: number, { correct, move, choice }: AnswerDetail): void {
+  answered(puzzle: KeptPuzzle, answer: AnswerDetail): void {
     if (!this.#isOpen) return;
+    const number =
+      stepsOf(this.#set)
+        .flatMap(({ puzzles }) => puzzles)
+        .indexOf(puzzle) + 1;
     const entry = `cmi.interactions.${Number(this.#api.LMSGetValue('cmi.interactions._count')) || 0}`;
     this.#write(`${entry}.id`, `puzzle-${number}`);
-    this.#write(`${entry}.type`, choice ? 'choice' : 'fill-in');
-    this.#write(
-      `${entry}.student_response`,
-      choice?.toLowerCase() ?? move.slice(0, RESPONSE_LIMIT),
-    );
-    this.#write(`${entry}.result`, correct ? 'correct' : 'wrong');
+    for (const [name, value] of Object.entries(interactionOf(puzzle, answer))) {
+      this.#write(`${entry}.${name}`, value);
+    }
     this.#write(`${entry}.time`, timeOfDay(new Date()));
     // Only an answer writes a score, so that a look at the lesson is not graded as zero.
     this.#grade();
@@ -80,10 +105,13 @@ export class ScormSession {
     const { state } = this.#set;
     if (!state) return;
     const { score, maxScore, solved, count } = state;
-    this.#bestScore = Math.max(this.#bestScore, Math.round((100 * score) / Math.max(1, maxScore)));
-    this.#write('cmi.core.score.min', '0');
-    this.#write('cmi.core.score.max', '100');
-    this.#write('cmi.core.score.raw', String(this.#bestScore));
+    // A lesson of written answers alone has nothing to score.
+    if (maxScore > 0) {
+      this.#bestScore = Math.max(this.#bestScore, Math.round((100 * score) / maxScore));
+      this.#write('cmi.core.score.min', '0');
+      this.#write('cmi.core.score.max', '100');
+      this.#write('cmi.core.score.raw', String(this.#bestScore));
+    }
     if (solved === count && !this.#isCompleted) this.#write('cmi.core.lesson_status', 'completed');
     this.#isCompleted ||= solved === count;
   }

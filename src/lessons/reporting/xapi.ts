@@ -1,6 +1,6 @@
+import type { Choice } from '../../core/choices.js';
 import type { EventDetails, ScoreDetail } from '../../kit/events.js';
-import type { PuzzleState } from '../../kit/puzzle/puzzle-widget.js';
-import type { Tracked } from '../../kit/puzzle/scorecard.js';
+import type { KeptPuzzle } from '../../kit/puzzle/keeper.js';
 
 export interface XapiOptions {
   /** The learner, as an xAPI agent. */
@@ -17,28 +17,36 @@ export interface XapiStatement {
   readonly timestamp: string;
 }
 
-type Source = Element & Partial<Tracked> & { state?: Partial<PuzzleState> | null };
-
 const ADL = 'http://adlnet.gov/expapi';
 
-function definitionOf(source: Source): Record<string, unknown> {
+const wordsOf = (element: Element | null) => element?.textContent.replace(/\s+/g, ' ').trim();
+
+function definitionOf(source: KeptPuzzle): Record<string, unknown> {
   if (source.localName === 'puzzle-set') return { type: `${ADL}/activities/assessment` };
   const lang = source.closest('[lang]')?.getAttribute('lang') || 'und';
-  const prompt = source.querySelector('puzzle-prompt')?.textContent.replace(/\s+/g, ' ').trim();
-  const choices = source.state?.choices ?? [];
+  const prompt = wordsOf(source.querySelector('puzzle-prompt'));
+  const { choices = [], answerType } = source.progress?.question ?? {};
+  const written = [...source.querySelectorAll('puzzle-choice')];
+  const describe = ({ label, move }: Choice, index: number) => {
+    const element = written.at(index);
+    // A choice without a move has its own words as the answer.
+    const description =
+      element?.hasAttribute('move') === false ? { [lang]: wordsOf(element) } : { und: move };
+    return { id: label, description };
+  };
+  const typed =
+    answerType === 'number' ? 'numeric' : answerType === 'text' ? 'long-fill-in' : 'other';
   return {
     type: `${ADL}/activities/cmi.interaction`,
     ...(prompt && { description: { [lang]: prompt } }),
-    interactionType: choices.length > 0 ? 'choice' : 'other',
-    ...(choices.length > 0 && {
-      choices: choices.map(({ label, move }) => ({ id: label, description: { und: move } })),
-    }),
+    interactionType: choices.length > 0 ? 'choice' : typed,
+    ...(choices.length > 0 && { choices: choices.map(describe) }),
   };
 }
 
 /** A puzzle is known by its `id`, or else by its content, so that reordering changes nothing. */
-const nameOf = (source: Source) =>
-  encodeURIComponent(source.id || source.progress?.key || source.getAttribute('persist') || 'set');
+const nameOf = (source: KeptPuzzle) =>
+  encodeURIComponent(source.id || source.progressKey || source.getAttribute('persist') || 'set');
 
 /**
  * Turns the puzzle events within `root` into xAPI statements, and hands each to `send`.
@@ -56,16 +64,16 @@ export function reportToXapi(
   const on = <Type extends keyof EventDetails>(
     type: Type,
     verb: string,
-    resultOf: (detail: EventDetails[Type]) => XapiStatement['result'],
+    resultOf: (detail: EventDetails[Type], source: KeptPuzzle) => XapiStatement['result'],
   ) => {
     const listener = (event: Event) => {
-      const source = event.composedPath()[0] as Source;
+      const source = event.composedPath()[0] as KeptPuzzle;
       const id = `${activityId.replace(/\/$/, '')}/${nameOf(source)}`;
       send({
         actor,
         verb: { id: `${ADL}/verbs/${verb}`, display: { 'en-US': verb } },
         object: { objectType: 'Activity', id, definition: definitionOf(source) },
-        result: resultOf((event as CustomEvent<EventDetails[Type]>).detail),
+        result: resultOf((event as CustomEvent<EventDetails[Type]>).detail, source),
         timestamp: new Date().toISOString(),
       });
     };
@@ -73,13 +81,17 @@ export function reportToXapi(
   };
   const completion = ({ score, maxScore }: ScoreDetail) => ({
     completion: true,
-    success: true,
-    score: { raw: score, min: 0, max: maxScore, scaled: score / maxScore },
+    // A written answer is neither right nor wrong.
+    ...(maxScore > 0 && {
+      success: true,
+      score: { raw: score, min: 0, max: maxScore, scaled: score / maxScore },
+    }),
   });
-  on('puzzle-answer', 'answered', ({ correct, choice, move }) => ({
-    success: correct,
-    response: choice ?? move,
-  }));
+  on('puzzle-answer', 'answered', ({ correct, choice, move }, source) => {
+    const answerType = source.progress?.question.answerType;
+    const response = answerType === 'several' ? move.replaceAll(' ', '[,]') : (choice ?? move);
+    return answerType === 'text' ? { response } : { success: correct, response };
+  });
   on('puzzle-complete', 'completed', completion);
   on('set-complete', 'completed', completion);
   return () => listening.abort();

@@ -1,17 +1,23 @@
 import { html, nothing } from 'lit';
-import { property } from 'lit/decorators.js';
 import { within, type BoardletsError } from '../../core/errors.js';
-import { readSwitch, readWord, type Option } from '../../core/options.js';
+import { readWord, type Option } from '../../core/options.js';
+import { readKey, StoredText } from '../../core/stored-text.js';
 import * as icons from '../../kit/icons.js';
+import { option, switchOption } from '../../kit/options.js';
 import { assign } from '../../kit/prose/prose.js';
-import { readKey, storageNotice, StoredText } from '../../kit/storage.js';
+import { PROGRESS_EVENT, type KeptPuzzle, type ProgressEvent } from '../../kit/puzzle/keeper.js';
+import type { ProgressRecord } from '../../kit/puzzle/progress.js';
+import { browserStorage, storageNotice } from '../../kit/storage.js';
+import { define, widgetAround } from '../../kit/tags.js';
 import { theme } from '../../kit/theme.js';
 import { text, toolbar } from '../../kit/views.js';
 import { Widget } from '../../kit/widget.js';
-import { Ledger, type Entry } from './ledger.js';
+import '../messages/en.js';
+import { entriesOf, isSolved, totalsOf, type Entry } from './entries.js';
+import { SetProgress } from './set-progress.js';
 import { stepsOf, type Step } from './steps.js';
 import { styles } from './styles.js';
-import { renderAnswerKey, renderProgress, renderResults, renderStops, totalsOf } from './views.js';
+import { renderAnswerKey, renderProgress, renderResults, renderStops } from './views.js';
 
 export interface SetState {
   /** How many puzzles there are. */
@@ -20,6 +26,14 @@ export interface SetState {
   readonly score: number;
   readonly maxScore: number;
 }
+
+interface Kept {
+  progress: SetProgress;
+  readonly stored: StoredText | null;
+}
+
+const VIEWS = ['steps', 'list'] as const;
+const readView = (name: string, value: unknown) => readWord(name, value, VIEWS);
 
 /** Stands for the place after the last puzzle, in a save. */
 const END = 'end';
@@ -33,77 +47,89 @@ const END = 'end';
  * @csspart steps - The row of step buttons.
  * @csspart results - The score and the review of mistakes.
  */
-export class PuzzleSet extends Widget {
+export class PuzzleSet extends Widget<Kept> {
   static override styles = [theme, styles];
+  /** @internal */
+  static override readonly widgetRole = 'set';
 
   /** `steps` shows one puzzle at a time, and `list` all of them. */
-  @property() view: Option<'steps' | 'list'>;
+  @option({ values: VIEWS, featured: true, live: true, read: readView })
+  view: Option<(typeof VIEWS)[number]>;
   /** A `localStorage` key under which progress is kept between visits. */
-  @property() persist: Option;
+  @option() persist: Option;
   /** Prints the answers too, on a page of their own. */
-  @property({ attribute: 'answer-key' }) answerKey: Option<boolean>;
+  @option(switchOption(false, { attribute: 'answer-key', featured: true }))
+  answerKey: Option<boolean>;
 
-  #settings = { inSteps: true, printsKey: false };
-  #ledger = new Ledger();
-  #store: StoredText | null = null;
-  #stored = '';
   #steps: Step[] = [];
   #entries: Entry[] = [];
-  /** The step that the reader went to; null until they do, when the ledger says where to be. */
+  /** The step that the reader went to; null until they do, when the progress says where to be. */
   #chosenStep: number | null = null;
   #isConfirming = false;
   #isJustCompleted = false;
 
   constructor() {
     super();
+    this.addEventListener(PROGRESS_EVENT, (event) => this.#onProgress(event as ProgressEvent));
     // Progress that is only restored fires nothing, so completion follows a puzzle's own event.
     this.addEventListener('puzzle-complete', ({ target }) => {
-      if (this.#entries.some(({ element }) => element === target)) this.#isJustCompleted = true;
+      if (widgetAround(target as Element, 'set') === this) this.#isJustCompleted = true;
     });
   }
 
   /** Null while the options are wrong. */
   get state(): SetState | null {
-    return this.usable() ? Object.freeze(totalsOf(this.#entries)) : null;
+    return this.described && Object.freeze(totalsOf(entriesOf(this.#puzzles)));
   }
 
   /** Erases all progress, and goes back to the first step. */
   reset(): void {
-    this.#open(new Ledger());
+    this.#open(new SetProgress());
   }
 
   /** The reader's progress as versioned text. */
   save(): string {
-    this.configure();
-    return this.#ledger.toString();
+    return this.sync().progress.toString();
   }
 
   /** Takes up progress from `save()`. Throws if the text is damaged or from a newer version. */
   load(text: string): void {
-    this.#open(Ledger.parse(text));
+    this.#open(SetProgress.parse(text));
   }
 
-  protected configure(): void {
-    this.#settings = {
-      inSteps: readWord('view', this.view, ['steps', 'list']) === 'steps',
-      printsKey: readSwitch('answer-key', this.answerKey, false),
-    };
+  /** @internal */
+  recordOf(puzzle: KeptPuzzle): ProgressRecord | undefined {
+    const key = this.#keyOf(puzzle);
+    return key === null ? undefined : this.described?.progress.recordOf(key);
+  }
+
+  /** @internal */
+  protected createModel(): Kept {
     const key = readKey(this.persist);
-    const isNewKey = key !== this.#store?.key;
-    if (isNewKey) {
-      this.#store = key === undefined ? null : new StoredText(key);
-      const stored = this.#store?.read((text) => within('persist', () => Ledger.parse(text)));
-      this.#ledger = stored ?? new Ledger();
-      this.#stored = this.#ledger.toString();
-      this.#chosenStep = null;
-    }
-    this.#sync(isNewKey && this.hasUpdated);
-    // A write that failed is tried again, since there may be no more progress to prompt one.
-    if (this.#ledger.toString() !== this.#stored || this.#store?.trouble) this.#write();
+    const stored = key === undefined ? null : new StoredText(key, browserStorage);
+    const progress = stored?.read((text) => within('persist', () => SetProgress.parse(text)));
+    return { progress: progress ?? new SetProgress(), stored };
   }
 
-  protected override warning(): BoardletsError | null {
-    return this.#store?.trouble ?? null;
+  /** @internal */
+  protected override modelChanged(): void {
+    this.#chosenStep = null;
+    this.#isConfirming = false;
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  protected override warning({ stored }: Kept): BoardletsError | null {
+    return stored?.trouble ?? null;
+  }
+
+  protected override willUpdate(): void {
+    super.willUpdate();
+    this.#steps = stepsOf(this);
+    this.#entries = entriesOf(this.#steps.flatMap(({ puzzles }) => puzzles));
+    for (const { element } of this.#entries) element.follow?.();
+    // A write that failed is tried again, since there may be no more progress to prompt one.
+    if (this.described?.stored?.trouble && this.hasUpdated) this.#store();
   }
 
   protected override updated(): void {
@@ -117,22 +143,23 @@ export class PuzzleSet extends Widget {
   protected renderContent(): unknown {
     const { t } = this;
     const replace = () => {
-      this.#write(true);
+      this.#store({ overwrite: true });
       this.requestUpdate();
     };
     const solved = this.#steps.map((step) => this.#isSolved(step));
-    return html`${storageNotice(this.#store, this.localizer, replace)}
+    return html`${storageNotice(this.model.stored, this.localizer, replace)}
       <div class="panel screen-only">
         ${renderProgress(this.#entries, t)}
-        ${this.#settings.inSteps ? renderStops(solved, this.#step, (step) => this.#go(step), t) : nothing}
+        ${this.#inSteps ? renderStops(solved, this.#step, (step) => this.#go(step), t) : nothing}
       </div>
       <p class="name print-only">${text(t('set-name'))}</p>`;
   }
 
+  /** @internal */
   protected override renderChildren(): unknown {
-    if (this.isBroken) return super.renderChildren();
+    if (!this.described) return super.renderChildren();
     const { t } = this;
-    const { inSteps, printsKey } = this.#settings;
+    const inSteps = this.#inSteps;
     const count = this.#steps.length;
     const page = (index: number, label: string, content: unknown, look: string) =>
       html`<div
@@ -157,16 +184,25 @@ export class PuzzleSet extends Widget {
       );
     };
     const results = renderResults(this.#entries, (entry) => this.#revisit(entry), t);
-    const showsResults = inSteps || this.#entries.some(({ card }) => card.attempts > 0);
+    const showsResults =
+      inSteps || this.#entries.some(({ progress }) => progress?.record.attempts.length);
     return html`${this.#steps.map(step)}
       ${page(count, t('set-results'), showsResults ? this.frame(results) : nothing, 'screen-only')}
       <div class="turner">${this.frame(this.#renderButtons())}</div>
-      ${printsKey ? html`<div class="key print-only">${this.frame(renderAnswerKey(this.#entries, t))}</div>` : nothing}`;
+      ${this.isOn('answerKey') ? html`<div class="key print-only">${this.frame(renderAnswerKey(this.#entries, t))}</div>` : nothing}`;
+  }
+
+  get #inSteps(): boolean {
+    return readView('view', this.view) === 'steps';
+  }
+
+  get #puzzles(): KeptPuzzle[] {
+    return stepsOf(this).flatMap(({ puzzles }) => puzzles);
   }
 
   get #step(): number {
-    const { at } = this.#ledger;
-    const holdsPlace = (step: Step) => this.#entriesOf(step).some(({ key }) => key === at);
+    const { at } = this.model.progress;
+    const holdsPlace = (step: Step) => step.puzzles.some((puzzle) => this.#keyOf(puzzle) === at);
     const resumed =
       at === END
         ? this.#steps.findLastIndex(({ puzzles }) => puzzles.length > 0) + 1
@@ -180,7 +216,7 @@ export class PuzzleSet extends Widget {
 
   #isSolved(step: Step): boolean {
     const entries = this.#entriesOf(step);
-    return entries.length > 0 && entries.every(({ card }) => card.solved);
+    return entries.length > 0 && entries.every(isSolved);
   }
 
   #renderButtons() {
@@ -196,7 +232,7 @@ export class PuzzleSet extends Widget {
         this.requestUpdate();
       },
     };
-    if (!this.#settings.inSteps) return toolbar(restart);
+    if (!this.#inSteps) return toolbar(restart);
     return toolbar(
       {
         label: t('set-previous'),
@@ -209,53 +245,78 @@ export class PuzzleSet extends Widget {
         : {
             label: t(step === last - 1 ? 'set-results' : 'forward'),
             icon: icons.FORWARD,
-            primary: this.#entriesOf(this.#steps[step]).every(({ card }) => card.solved),
+            primary: this.#entriesOf(this.#steps[step]).every(isSolved),
             action: () => this.#go(step + 1),
           },
     );
   }
 
-  #sync(overwrite: boolean): void {
-    this.#steps = stepsOf(this);
-    this.#entries = this.#ledger.sync(
-      this.#steps.flatMap(({ puzzles }) => puzzles),
-      { overwrite },
-    );
+  /** Copies of one puzzle are told apart by their order. A broken or undefined puzzle has no key. */
+  #keyOf(puzzle: KeptPuzzle): string | null {
+    const key = puzzle.progressKey ?? null;
+    const others = [...this.querySelectorAll<KeptPuzzle>(puzzle.localName)];
+    const twins = others
+      .slice(0, others.indexOf(puzzle))
+      .filter((other) => other.progressKey === key && widgetAround(other, 'set') === this);
+    return key !== null && twins.length > 0 ? `${key}-${twins.length}` : key;
   }
 
-  #write(overwrite = false): void {
-    this.#stored = this.#ledger.toString();
-    this.#store?.write(() => this.#stored, { overwrite });
-  }
-
-  #open(ledger: Ledger): void {
-    this.configure();
-    this.#ledger = ledger;
-    this.#chosenStep = null;
-    this.#isConfirming = false;
-    this.#sync(true);
+  #onProgress(event: ProgressEvent): void {
+    event.stopPropagation();
+    if (!this.described) return;
     this.requestUpdate();
+    const key = this.#keyOf(event.target as KeptPuzzle);
+    if (!event.detail || key === null) return;
+    event.preventDefault();
+    this.sync().progress.keep(key, event.detail);
+    this.#store();
+  }
+
+  #store(options?: { overwrite: boolean }): void {
+    const { stored, progress } = this.model;
+    stored?.write(() => progress.toString(), options);
+  }
+
+  #open(progress: SetProgress): void {
+    const kept = this.sync();
+    const isChanged = progress.toString() !== kept.progress.toString();
+    kept.progress = progress;
+    if (isChanged) this.#store();
+    this.modelChanged();
+    for (const puzzle of this.#puzzles) puzzle.resume?.();
   }
 
   /** Only the reader's own press comes here, so moving the focus and scrolling steal nothing. */
   #go(index: number): void {
     const step = this.#steps.at(index);
     this.#chosenStep = index;
-    // A broken or undefined puzzle has no key, so the saved place stays where it was.
-    if (step?.puzzles.length) this.#ledger.at = this.#entriesOf(step).at(0)?.key ?? this.#ledger.at;
-    else this.#ledger.at = END;
+    const { progress } = this.model;
+    const keys = step?.puzzles.length ? step.puzzles.map((puzzle) => this.#keyOf(puzzle)) : [END];
+    // At a broken or undefined puzzle, the saved place stays where it was.
+    const at = keys.find((key) => key !== null) ?? progress.at;
+    if (at !== progress.at) {
+      progress.at = at;
+      this.#store();
+    }
     this.#isConfirming = false;
     this.requestUpdate();
     void this.updateComplete.then(() => {
       const page = this.renderRoot.querySelectorAll<HTMLElement>('.step')[index];
       page.focus({ preventScroll: true });
-      if (page.getBoundingClientRect().top < 0)
-        (this.#settings.inSteps ? this : page).scrollIntoView();
+      if (page.getBoundingClientRect().top < 0) (this.#inSteps ? this : page).scrollIntoView();
     });
   }
 
   #revisit({ element }: Entry): void {
-    element.revisitMistake?.();
+    element.showFirstMistake?.();
     this.#go(this.#steps.findIndex(({ puzzles }) => puzzles.includes(element)));
+  }
+}
+
+define('puzzle-set', PuzzleSet);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'puzzle-set': PuzzleSet;
   }
 }

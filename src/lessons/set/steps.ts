@@ -1,10 +1,12 @@
-import { PUZZLES } from '../../kit/tags.js';
+import { roleOf, widgetAround } from '../../kit/tags.js';
 
 /** A puzzle with the prose that leads up to it. The last step may be prose alone. */
 export interface Step {
   readonly nodes: (Element | Text)[];
   readonly puzzles: Element[];
 }
+
+const isPuzzle = ({ localName }: Element) => roleOf(localName) === 'puzzle';
 
 const hasContent = (node: Element | Text) =>
   node instanceof Text
@@ -20,8 +22,8 @@ export function stepsOf(set: Element): Step[] {
     if (!(node instanceof Element || node instanceof Text)) continue;
     nodes.push(node);
     if (node instanceof Text) continue;
-    const found = node.matches(PUZZLES) ? [node] : [...node.querySelectorAll(PUZZLES)];
-    const puzzles = found.filter((puzzle) => puzzle.closest('puzzle-set') === set);
+    const found = [node, ...node.querySelectorAll('*')].filter(isPuzzle);
+    const puzzles = found.filter((puzzle) => widgetAround(puzzle, 'set') === set);
     if (puzzles.length === 0) continue;
     steps.push({ nodes, puzzles });
     nodes = [];

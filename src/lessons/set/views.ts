@@ -1,19 +1,28 @@
 import { html, nothing } from 'lit';
 import { TICK } from '../../kit/icons.js';
 import type { Translate } from '../../kit/language/localizer.js';
-import { MAX_SCORE } from '../../kit/puzzle/scorecard.js';
 import { button, icon, paragraph, sentences, text } from '../../kit/views.js';
-import type { Entry } from './ledger.js';
+import { totalsOf, type Entry } from './entries.js';
 
 const FLAG = 'M6 21V4h12l-3 4 3 4H6';
+const MISTAKES_LISTED = 5;
 
-export function totalsOf(entries: readonly Entry[]) {
-  return {
-    count: entries.length,
-    solved: entries.filter(({ card }) => card.solved).length,
-    score: entries.reduce((sum, { card }) => sum + card.score, 0),
-    maxScore: entries.length * MAX_SCORE,
-  };
+/** What the results say of a puzzle; nothing if it got full marks. */
+function storyOf({ progress }: Entry, t: Translate): string {
+  if (!progress) return t('set-unsolved');
+  const { solved, score, maxScore, record } = progress;
+  const lastWords = (correct: boolean) =>
+    record.attempts.flatMap((each) => (each.correct === correct ? each.answer.slice(-1) : []));
+  if (maxScore === 0) {
+    return solved ? t('set-written', { answer: lastWords(true).join() }) : t('set-unanswered');
+  }
+  if (score === maxScore) return '';
+  const mistakes = lastWords(false).slice(0, MISTAKES_LISTED);
+  return sentences(
+    !solved && t('set-unsolved'),
+    mistakes.length > 0 && t('set-mistakes', { answers: mistakes.join('; ') }),
+    record.hints > 0 && t('set-hints', { count: record.hints }),
+  );
 }
 
 export function renderProgress(entries: readonly Entry[], t: Translate): unknown {
@@ -50,7 +59,7 @@ export function renderStops(
   </div>`;
 }
 
-/** The score, and each puzzle that cost points. */
+/** The score, each puzzle that cost points, and the reader's written answers. */
 export function renderResults(
   entries: readonly Entry[],
   revisit: (entry: Entry) => void,
@@ -59,14 +68,9 @@ export function renderResults(
   const { count, solved, score, maxScore } = totalsOf(entries);
   const isComplete = solved === count;
   const item = (entry: Entry, index: number) => {
-    const { card } = entry;
-    if (card.score === MAX_SCORE) return nothing;
+    const story = storyOf(entry, t);
+    if (!story && entry.progress?.score === entry.progress?.maxScore) return nothing;
     const name = t('set-puzzle', { number: index + 1 });
-    const story = sentences(
-      !card.solved && t('set-unsolved'),
-      card.mistakes.length > 0 && t('set-mistakes', { answers: card.mistakes.join('; ') }),
-      card.hints > 0 && t('set-hints', { count: card.hints }),
-    );
     return html`<div class="review" role="group" aria-label=${name}>
       <p><strong>${text(`${name}.`)}</strong> ${text(story)}</p>
       ${button({ label: t('set-look-again'), action: () => revisit(entry) })}
@@ -86,5 +90,7 @@ export function renderResults(
 export const renderAnswerKey = (entries: readonly Entry[], t: Translate): unknown =>
   html`<p class="headline">${text(t('set-key'))}</p>
     ${entries.map(({ element }, index) =>
-      paragraph(`${t('set-puzzle', { number: index + 1 })}: ${element.answerKey ?? ''}`),
+      paragraph(
+        `${t('set-puzzle', { number: index + 1 })}: ${element.answerKey || t('set-own-words')}`,
+      ),
     )}`;

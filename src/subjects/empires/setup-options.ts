@@ -1,5 +1,6 @@
 import type { LitElement } from 'lit';
-import { property } from 'lit/decorators.js';
+import { ON_OR_OFF, option } from '../../kit/options.js';
+import { GAMES } from './engine/deal.js';
 import type { EmpiresOptions } from './engine/options.js';
 
 type Setup = Omit<EmpiresOptions, 'turn' | 'seed'>;
@@ -13,51 +14,31 @@ export function WithEmpiresSetup<Base extends AbstractClass<LitElement>>(
 ): Base & AbstractClass<Setup> {
   abstract class EmpiresSetup extends base {
     /** `kings`, `queens` or `empires`. */
-    @property() game: Setup['game'];
+    @option({ values: GAMES, generated: true, featured: true }) game: Setup['game'];
     /** Rows of cards or numbers. */
-    @property() layout: Setup['layout'];
+    @option({ generated: true, rows: true }) layout: Setup['layout'];
     /** Who owns each cell, for a position in mid-game. */
-    @property() owners: Setup['owners'];
+    @option({ generated: true, rows: true }) owners: Setup['owners'];
     /** Who plays, in turn order. */
-    @property() order: Setup['order'];
+    @option({ generated: true }) order: Setup['order'];
     /** How many play. */
-    @property() players: Setup['players'];
+    @option({ generated: true }) players: Setup['players'];
     /** 1 or 2. */
-    @property() decks: Setup['decks'];
+    @option({ values: ['1', '2'] }) decks: Setup['decks'];
     /** What a joker is worth: 0 or 50. */
-    @property() joker: Setup['joker'];
+    @option({ values: ['0', '50'] }) joker: Setup['joker'];
     /** `open` or `hidden`. */
-    @property() cards: Setup['cards'];
+    @option({ values: ['open', 'hidden'], generated: true }) cards: Setup['cards'];
     /** What happens when a capital is taken: it `moves`, or the empire `falls`. */
-    @property() capital: Setup['capital'];
+    @option({ values: ['moves', 'falls'] }) capital: Setup['capital'];
     /** Whether players may ally. */
-    @property() treaties: Setup['treaties'];
+    @option({ values: ON_OR_OFF }) treaties: Setup['treaties'];
     /** Columns by rows of a number grid, such as `30x20`. */
-    @property() size: Setup['size'];
+    @option({ generated: true }) size: Setup['size'];
     /** The range of a number grid's values, such as `0-9`. */
-    @property() values: Setup['values'];
+    @option({ generated: true }) values: Setup['values'];
     /** The base in which strength is judged, from 2 to 36. */
-    @property() base: Setup['base'];
+    @option({ featured: true }) base: Setup['base'];
   }
   return EmpiresSetup;
-}
-
-export function setupOf(element: Setup): Setup {
-  const { game, layout, owners, order, players, decks, joker } = element;
-  const { cards, capital, treaties, size, values, base } = element;
-  return {
-    game,
-    layout,
-    owners,
-    order,
-    players,
-    decks,
-    joker,
-    cards,
-    capital,
-    treaties,
-    size,
-    values,
-    base,
-  };
 }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { createGame } from '../../../dist/esm/subjects/empires/engine/index.js';
-import { generateTask } from '../../../dist/esm/subjects/empires/puzzle/generator.js';
+import { generateQuestion } from '../../../dist/esm/subjects/empires/puzzle/generator.js';
 import { BASES, DIFFICULTIES, outcomeOf, rightMoves, seeds, subsets } from './support.js';
 
 const frozen = JSON.parse(
@@ -15,7 +15,7 @@ describe('a generated Empires puzzle', () => {
       it(`for “${goal}”, ${difficulty}, offers one best capture and a greedier wrong one`, () => {
         for (const base of BASES) {
           for (const seed of seeds(2)) {
-            const { game: start, choices, target } = generateTask({ goal, base }, seed, difficulty);
+            const { game: start, choices, target } = generateQuestion({ goal, base }, seed, difficulty);
             const { layout, owners, turn } = start;
             const game = createGame({ layout, owners, turn, base });
             const outcome = (move) => outcomeOf(game, move, base);
@@ -42,7 +42,7 @@ describe('a generated Empires puzzle', () => {
 
   it('puts the right answer under every letter', () => {
     const letters = seeds(20).map(
-      (seed) => generateTask({}, seed, 'easy').choices.find(({ correct }) => correct).label,
+      (seed) => generateQuestion({}, seed, 'easy').choices.find(({ correct }) => correct).label,
     );
     assert.deepEqual([...new Set(letters)].sort(), ['A', 'B', 'C']);
   });
@@ -51,7 +51,7 @@ describe('a generated Empires puzzle', () => {
     assert.equal(Object.keys(frozen).length, 12);
     for (const [recipe, expected] of Object.entries(frozen)) {
       const [goal, difficulty, base, seed] = recipe.split(' ');
-      const { game, target, choices } = generateTask({ goal, base }, seed, difficulty);
+      const { game, target, choices } = generateQuestion({ goal, base }, seed, difficulty);
       const moves = choices.map(({ move }) => move).join(', ');
       assert.deepEqual([game.layout, game.owners, game.turn, target, moves], expected, recipe);
     }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { createGame } from '../../../dist/esm/subjects/empires/engine/index.js';
-import { EmpiresTask } from '../../../dist/esm/subjects/empires/puzzle/question.js';
+import { EmpiresQuestion } from '../../../dist/esm/subjects/empires/puzzle/question.js';
 import { seededRandom } from '../../../dist/esm/core/random.js';
 import { BASES, outcomeOf, rightMoves, seeds, subsets } from './support.js';
 
@@ -31,8 +31,8 @@ function positionsOn(table) {
 
 function accepted(options, outcomes) {
   try {
-    const task = new EmpiresTask(options, []);
-    return outcomes.map(({ move }) => move).filter((move) => task.isRight(task.read(move)));
+    const task = new EmpiresQuestion(options, []);
+    return outcomes.map(({ move }) => move).filter((move) => task.judge([move]));
   } catch (error) {
     return error.code;
   }
@@ -69,17 +69,17 @@ describe('an Empires puzzle with many takeable cards', () => {
     const rows = (top, bottom) =>
       [top, bottom].map((word) => Array(count).fill(word).join(' ')).join('/');
     const options = { game: 'empires', layout: rows(1, 0), owners: rows('a1', '.'), goal };
-    return new EmpiresTask(options, []);
+    return new EmpiresQuestion(options, []);
   };
 
   it('finds the safe capture among 16, and refuses 17', () => {
-    assert.equal(strip(16, 'safe').goal, 'safe');
+    assert.ok(strip(16, 'safe').best.length > 0);
     assert.throws(() => strip(17, 'safe'), {
       message: 'goal: 17 cards can be taken; the limit for this goal is 16',
     });
   });
 
   it('finds the strongest among 200, taking a card even when all are worth nothing', () => {
-    assert.equal(strip(200, 'strongest').solution.length, 1);
+    assert.equal(strip(200, 'strongest').best.length, 1);
   });
 });

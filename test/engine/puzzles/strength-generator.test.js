@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { generateTask } from '../../../dist/esm/subjects/strength/puzzle/question.js';
+import { generateQuestion } from '../../../dist/esm/subjects/strength/puzzle/question.js';
 import { BASES, DIFFICULTIES, seeds, strengthKey, strongest, subsets } from './support.js';
 
 const frozen = JSON.parse(
@@ -15,7 +15,7 @@ const sum = (numbers) => numbers.reduce((a, b) => a + b);
 function eachBatch(task, count, check) {
   for (const [level, difficulty] of DIFFICULTIES.entries()) {
     for (const base of BASES) {
-      const batch = seeds(count).map((seed) => generateTask({ task, base }, seed, difficulty));
+      const batch = seeds(count).map((seed) => generateQuestion({ task, base }, seed, difficulty));
       const where = `${difficulty}, base ${base}`;
       for (const { numbers } of batch) {
         assert.equal(new Set(numbers).size, COUNTS[task][level], where);
@@ -24,6 +24,9 @@ function eachBatch(task, count, check) {
     }
   }
 }
+
+const isRight = (question, answer) =>
+  question.judge([answer.map((number) => number.toString(question.base)).join(' ')]);
 
 describe('generated strength questions', () => {
   it('ask for the strongest, anywhere in the list, and aim at all four misconceptions', () => {
@@ -51,8 +54,8 @@ describe('generated strength questions', () => {
         const order = task.numbers.toSorted((a, b) =>
           strengthKey(a, base) > strengthKey(b, base) ? -1 : 1,
         );
-        assert.deepEqual(task.solution, order, where);
-        assert.equal(task.isRight([...order.slice(0, -2), order.at(-1), order.at(-2)]), false);
+        assert.deepEqual(task.best, order, where);
+        assert.equal(isRight(task, [...order.slice(0, -2), order.at(-1), order.at(-2)]), false);
       }
     });
   });
@@ -64,7 +67,7 @@ describe('generated strength questions', () => {
         const best = strongest(hands.map(sum), base);
         const right = hands.filter((hand) => sum(hand) === best);
         assert.deepEqual(
-          hands.filter((hand) => task.isRight(hand)),
+          hands.filter((hand) => isRight(task, hand)),
           right,
           where,
         );
@@ -79,7 +82,7 @@ describe('generated strength questions', () => {
   it('are not decided by the last digit alone when hard', () => {
     for (const base of BASES) {
       for (const seed of seeds(10)) {
-        const { solution } = generateTask({ task: 'order', base }, seed, 'hard');
+        const { solution } = generateQuestion({ task: 'order', base }, seed, 'hard');
         assert.equal(solution[0] % BigInt(base), solution[1] % BigInt(base));
       }
     }
@@ -89,7 +92,7 @@ describe('generated strength questions', () => {
     assert.equal(Object.keys(frozen).length, 45);
     for (const [recipe, expected] of Object.entries(frozen)) {
       const [task, difficulty, base, seed] = recipe.split(' ');
-      const { numbers } = generateTask({ task, base }, seed, difficulty);
+      const { numbers } = generateQuestion({ task, base }, seed, difficulty);
       assert.equal(numbers.map((n) => n.toString(Number(base))).join(' '), expected, recipe);
     }
   });

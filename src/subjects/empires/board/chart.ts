@@ -4,7 +4,7 @@ import type { Translate } from '../../../kit/language/localizer.js';
 import { text } from '../../../kit/views.js';
 import { drawToken } from '../cards/drawing.js';
 import { sideStyle } from '../table/palette.js';
-import { isCrowd } from './scoreboard.js';
+import { isCrowd } from '../table/standing.js';
 import { Wording } from '../table/wording.js';
 
 const PLOT = { left: 38, right: 300, top: 10, bottom: 104 };

@@ -1,29 +1,31 @@
 import { html, nothing } from 'lit';
-import { property } from 'lit/decorators.js';
+import { isGiven, type Option } from '../../../core/options.js';
+import { BoardWidget } from '../../../kit/board/board-widget.js';
+import type { Chosen } from '../../../kit/board/board.js';
+import type { Pace } from '../../../kit/board/game-loop.js';
+import { formStyles } from '../../../kit/forms.js';
+import { Job } from '../../../kit/job.js';
+import { option, switchOption } from '../../../kit/options.js';
+import { define } from '../../../kit/tags.js';
+import { drawForPaper } from '../cards/card-table.js';
 import { chooseCells } from '../engine/computer/choose.js';
 import { isTimeForTalks } from '../engine/computer/diplomacy.js';
 import type { EmpiresGame } from '../engine/game.js';
-import { isGiven, readSwitch, type Option } from '../../../core/options.js';
-import type { Work } from '../../../core/work.js';
-import { BoardWidget } from '../../../kit/board/board-widget.js';
-import type { Pace } from '../../../kit/board/driver.js';
-import { moveListStyles } from '../../../kit/board/move-list.js';
-import { formStyles } from '../../../kit/forms.js';
-import { gridStyles } from '../../../kit/grid/cell-grid.js';
-import { Job } from '../../../kit/job.js';
-import { PauseControl } from '../../../kit/board/pause-control.js';
-import { theme } from '../../../kit/theme.js';
-import { drawForPaper, EmpiresTable } from '../table/empires-table.js';
-import { isCrowd, notablePlayers, renderScoreboard } from './scoreboard.js';
-import { setupOf, WithEmpiresSetup } from '../setup-options.js';
+import { CrowdControls } from '../map/crowd-controls.js';
+import '../messages/en-board.js';
+import '../messages/en.js';
+import { WithEmpiresSetup } from '../setup-options.js';
+import { EmpiresTable } from '../table/empires-table.js';
+import { needsMap } from '../table/scene.js';
+import { isCrowd, notablePlayers } from '../table/standing.js';
 import { tableStyles } from '../table/styles.js';
 import { Wording } from '../table/wording.js';
 import { renderChart } from './chart.js';
-import { computersTurn, kind } from './kind.js';
-import { MapControls } from '../map/map-controls.js';
+import { engine } from './engine.js';
 import { moveListView } from './move-list.js';
 import { NewGamePanel, type NewGame } from './new-game.js';
 import { renderPicking } from './picking.js';
+import { renderScoreboard } from './scoreboard.js';
 import { renderStatus } from './status.js';
 import { styles } from './styles.js';
 import { renderTools } from './tools.js';
@@ -68,32 +70,26 @@ abstract class EmpiresBoardBase extends BoardWidget<EmpiresGame, EmpiresState> {
  * @cssprop --boardlets-diamonds - This player's colour; likewise `-spades`, `-clubs`, `-hearts`, and each with `-2`.
  */
 export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
-  static override styles = [theme, gridStyles, formStyles, moveListStyles, tableStyles, styles];
+  static override styles = [BoardWidget.styles, formStyles, tableStyles, styles];
 
   /** `off` makes New game start again at once, with no panel of variants. */
-  @property() variants: Option<boolean>;
+  @option(switchOption(true)) variants: Option<boolean>;
 
-  protected readonly kind = kind;
+  protected readonly engine = engine;
 
   #table = new EmpiresTable(this, this.localizer);
   #desk = new TreatyDesk(this, this.localizer);
   #newGamePanel = new NewGamePanel(this, this.localizer);
-  #mapControls = new MapControls(this);
-  #pauseControl = new PauseControl(this);
+  #crowd = new CrowdControls(this, this.loop, (session) => {
+    if (session !== this.described?.session) return;
+    session.browse(session.game.index);
+    this.model.store();
+    this.announce();
+  });
   #hintJob = new Job(this);
   #hint: readonly number[] | null = null;
-  #offersVariants = true;
   /** How many people pick a cell, in a number grid that the reader has set up. */
   #seatsToPick = 1;
-
-  protected override configure(): void {
-    super.configure();
-    this.#offersVariants = readSwitch('variants', this.variants, true);
-  }
-
-  protected gameOptions(): object {
-    return setupOf(this);
-  }
 
   protected describeGame(game: EmpiresGame): EmpiresState {
     const { round, players, survivors, totals, treaties, layout, owners } = game;
@@ -109,33 +105,32 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
     };
   }
 
-  protected clearInput(): void {
+  protected override clearInput(): void {
     this.#table.clear();
     this.#desk.clear(this.session.game);
     this.#newGamePanel.close();
-    this.#mapControls.arrived();
+    this.#crowd.clear();
     this.#hintJob.cancel();
     this.#hint = null;
   }
 
+  /** @internal */
   protected override pace(): Pace | null {
     const { game, personToMove } = this.session;
     if (this.#isPicking || this.#newGamePanel.isOpen) return null;
-    if (personToMove) {
-      return this.#desk.isOpen ? null : { delay: FORCED_PASS_DELAY, moves: 1, unattended: false };
-    }
-    if (isCrowd(game.match)) return this.#mapControls.pace(game);
-    const pace = super.pace();
-    return pace && { ...pace, unattended: !this.#hasPeopleLeft() };
+    if (personToMove) return this.#desk.isOpen ? null : { delay: FORCED_PASS_DELAY, moves: 1 };
+    return isCrowd(game.match) ? this.#crowd.pace(game) : super.pace();
   }
 
-  protected override think(): Work<string> {
-    return computersTurn(this.session.game, this.settings.level, this.session.seats);
+  /** @internal */
+  protected override isUnattended(): boolean {
+    const { game, personToMove } = this.session;
+    return !personToMove && (isCrowd(game.match) || !this.#hasPeopleLeft());
   }
 
   protected override updated(): void {
     super.updated();
-    const talks = this.isConnected && this.usable() ? this.#talks() : null;
+    const talks = this.isConnected && this.described ? this.#talks() : null;
     const expectsOffers = talks?.seats.hasComputers && isTimeForTalks(talks.game);
     if (talks && (expectsOffers || this.#desk.isOpen)) this.#desk.survey(talks);
   }
@@ -155,14 +150,16 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
     });
     const scoreboard = isPicking ? nothing : renderScoreboard(game, players, isReader, this.t);
     const history = this.#renderHistory();
-    const hasHistory = this.settings.controls && !(watching && isCrowd(match));
+    const hasHistory = this.isOn('controls') && !(watching && isCrowd(match));
     let panel: unknown = html`${this.renderNotes()}${scoreboard}`;
     if (isPicking) panel = this.#renderPicking(words);
     else if (mode !== 'diagram') {
-      const tools = watching ? history : this.#renderTools();
-      const needsPause = !this.settings.controls && (watching || seats.hasComputers);
-      const pause = needsPause ? this.#pauseControl.render(this.session, this.t) : nothing;
-      panel = html`${this.#renderStatus(words)}${tools}${pause}${panel}`;
+      // With the controls off, the history holds nothing but Pause.
+      const tools = [
+        watching ? nothing : this.#renderTools(),
+        watching || !hasHistory ? history : nothing,
+      ];
+      panel = html`${this.#renderStatus(words)}${tools}${panel}`;
     }
     return html`<div class="columns">
         ${table}
@@ -181,7 +178,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
   /** On a number grid where the author has seated nobody, the reader picks a cell first. */
   get #isPicking(): boolean {
     const { game, mode } = this.session;
-    const { people } = this.sitting.seating;
+    const { people } = this.model.chosen;
     const isSeated = [this.computer, this.people].some(isGiven);
     const isOpen = people === undefined ? !isSeated : people === YET_TO_PICK;
     const isFreshGrid = !game.match.deal.cards && game.length === 0 && !('order' in game.setup);
@@ -189,7 +186,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
   }
 
   get #seatCount(): number {
-    return this.sitting.seating.people === YET_TO_PICK ? this.#seatsToPick : 1;
+    return this.model.chosen.people === YET_TO_PICK ? this.#seatsToPick : 1;
   }
 
   #isPerson = (player: number): boolean => {
@@ -217,16 +214,17 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
   /** The panel takes the table's place on screen, but not on paper. */
   #renderNewGame() {
     const panel = this.#newGamePanel.render((game) => this.#startNew(game));
-    return html`${panel}${drawForPaper(this.session.game.match)}`;
+    const { match } = this.session.game;
+    // A map is painted only while it is on screen.
+    return html`${panel}${needsMap(match.deal) ? nothing : drawForPaper(match)}`;
   }
 
   #renderPicking(words: Wording) {
     return renderPicking(words, {
       count: this.#seatCount,
       cells: this.#table.selected,
-      seat: (people) =>
-        this.begin({ ...this.sitting, seating: { ...this.sitting.seating, people } }),
-      newGame: this.settings.controls ? () => this.#newGame() : null,
+      seat: (people) => this.#begin(this.session.game, { ...this.model.chosen, people }),
+      newGame: this.isOn('controls') ? () => this.#newGame() : null,
     });
   }
 
@@ -249,28 +247,17 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
       desk: this.#desk,
       talks: this.#talks(),
       play: (move) => this.playAsUser(move),
-      hint: this.settings.hints ? hint : null,
+      hint: this.isOn('hints') ? hint : null,
     });
   }
 
   #renderHistory() {
-    const { session, driver } = this;
-    const { game } = session;
+    const { session } = this;
     const own = { third: 'pause' as const, newGame: () => this.#newGame() };
-    if (!isCrowd(game.match) || !this.settings.controls) return this.renderControls(own);
-    // A crowd steps by whole rounds.
-    const { rounds } = game.match;
-    const travel = (index: number) => {
-      this.pause();
-      driver.travel(session, Math.max(game.earliest, index));
-    };
-    const back = () =>
-      travel(rounds.starts.findLast(({ index }) => index < game.index)?.index ?? 0);
-    const step = () => {
-      this.pause();
-      driver.step(session, () => rounds.now.index === game.index);
-    };
-    return html`${this.renderControls({ ...own, back, step })}${this.#mapControls.render(game, travel, this.t)}`;
+    if (!isCrowd(session.game.match) || !this.isOn('controls')) return this.renderControls(own);
+    const back = () => this.#crowd.roundBack(session);
+    const step = () => this.#crowd.roundOn(session);
+    return [this.renderControls({ ...own, back, step }), this.#crowd.render(session, this.t)];
   }
 
   #renderMoveList(words: Wording) {
@@ -280,7 +267,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
   #newGame(): void {
     const { game, seats } = this.session;
     const people = game.players.filter((name) => !seats.isComputer(name));
-    if (this.#offersVariants) this.#newGamePanel.open(game, this.settings.level, people);
+    if (this.isOn('variants')) this.#newGamePanel.open(game, this.model.level, people);
     else this.reset();
   }
 
@@ -288,7 +275,19 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
     const names = typeof people === 'number' ? [] : people;
     const isPicked = typeof people === 'number' && people > 0;
     this.#seatsToPick = isPicked ? people : 1;
-    const seating = { level, people: isPicked ? YET_TO_PICK : names.join(' ') || 'none' };
-    this.begin({ game, reader: game.turn, seating });
+    this.#begin(game, { level, people: isPicked ? YET_TO_PICK : names.join(' ') || 'none' });
+  }
+
+  #begin(game: EmpiresGame, chosen: Chosen): void {
+    this.model.begin(game, chosen);
+    this.commit();
+  }
+}
+
+define('empires-board', EmpiresBoard);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'empires-board': EmpiresBoard;
   }
 }

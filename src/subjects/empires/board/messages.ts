@@ -1,8 +1,7 @@
 import { html } from 'lit';
 import type { EmpiresGame } from '../engine/game.js';
 import { outlookAfter } from '../engine/outlook.js';
-import { solve } from '../puzzle/goals/index.js';
-import { attempt } from '../../../core/errors.js';
+import { MOST_SUMMED, strongestCapture } from '../engine/sums.js';
 import { text } from '../../../kit/views.js';
 import type { Wording } from '../table/wording.js';
 
@@ -33,9 +32,9 @@ export function hintReason(cells: readonly number[], words: Wording): string {
   if (cells.length === takeable.length) return t('e-hint-all', params);
   if (cells.length === 0) return t('e-hint-pass', params);
   // Strength is the reason only if no other capture would be stronger still.
-  const strongest = attempt(() => solve(match, 'strongest', 0));
   const isStrongest =
-    Array.isArray(strongest) && outlookAfter(match, strongest).total === chosen.total;
+    takeable.length <= MOST_SUMMED &&
+    outlookAfter(match, strongestCapture(match, takeable)).total === chosen.total;
   return t(
     isStrongest && chosen.total !== greedy.total ? 'e-hint-stronger' : 'e-hint-ahead',
     params,

@@ -3,7 +3,7 @@ import type { EmpiresGame } from '../engine/game.js';
 import type { Session } from '../../../kit/board/session.js';
 import { paragraph, announcement, sentences, status, text } from '../../../kit/views.js';
 import type { EmpiresTable } from '../table/empires-table.js';
-import { isCrowd } from './scoreboard.js';
+import { isCrowd } from '../table/standing.js';
 import type { Wording } from '../table/wording.js';
 import { hintReason, renderResult } from './messages.js';
 

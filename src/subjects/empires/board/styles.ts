@@ -32,6 +32,39 @@ export const styles = css`
     padding: 0;
     border: 0;
   }
+  .scores {
+    width: 100%;
+    border-collapse: collapse;
+    font: inherit;
+    color: inherit;
+    font-variant-numeric: tabular-nums;
+    line-height: 1.15;
+  }
+  .scores th,
+  .scores td {
+    padding: 0.25em 0.4em;
+    border-bottom: 1px solid var(--line);
+    font-weight: inherit;
+    text-align: right;
+  }
+  .scores th:first-child {
+    text-align: left;
+  }
+  .scores thead,
+  .scores small {
+    font-size: 0.78em;
+  }
+  .scores small {
+    display: block;
+    opacity: 0.8;
+  }
+  .scores [aria-current='true'] {
+    background: var(--wash);
+  }
+  /* WebKit draws no shadow on a table row. */
+  .scores [aria-current='true'] > :first-child {
+    box-shadow: inset 0.2em 0 currentColor;
+  }
   .chart {
     flex: 1 1 17em;
     max-width: 26em;

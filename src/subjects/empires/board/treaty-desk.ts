@@ -4,7 +4,7 @@ import { Diplomacy, type Offer, type Refusal } from '../engine/computer/diplomac
 import type { EmpiresGame } from '../engine/game.js';
 import { formatTreaty, LARGEST_SHARE, sideOf, treatyOf, type Treaty } from '../engine/treaties.js';
 import { attempt, BoardletsError } from '../../../core/errors.js';
-import type { Seats } from '../../../kit/board/seats.js';
+import type { Seats } from '../../../kit/board/session.js';
 import { checkbox, keepKeys, valueOf } from '../../../kit/forms.js';
 import * as icons from '../../../kit/icons.js';
 import { Job } from '../../../kit/job.js';
@@ -63,7 +63,7 @@ export class TreatyDesk {
   /** Sounds out the computers, once for each position. */
   survey({ game, seats }: Talks): void {
     if (this.#diplomacy || this.#job.busy) return;
-    const work = Diplomacy.survey(game, (name) => seats.isComputer(name));
+    const work = Diplomacy.survey(game, seats.isComputer);
     this.#job.start(work, (diplomacy) => (this.#diplomacy = diplomacy));
   }
 

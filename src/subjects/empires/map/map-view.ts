@@ -3,7 +3,9 @@ import { createRef, ref } from 'lit/directives/ref.js';
 import { cellAfterKey, consume, isActivation } from '../../../kit/grid/keys.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { announcement, toolbar } from '../../../kit/views.js';
-import type { Scene } from '../table/scene.js';
+import type { Match } from '../engine/match.js';
+import type { Scene, Surface, SurfaceView } from '../table/scene.js';
+import { mapCode } from './on-demand.js';
 import { MapPainter } from './painter.js';
 import { TAPPABLE, Viewport } from './viewport.js';
 
@@ -17,7 +19,7 @@ const isN = ({ key, code }: KeyboardEvent) =>
   /^[a-z]$/i.test(key) ? key.toLowerCase() === 'n' : code === 'KeyN';
 
 /** A grid too large for cards, on a canvas that zooms and pans. */
-export class MapView implements ReactiveController {
+export class MapView implements Surface, ReactiveController {
   #host: ReactiveControllerHost;
   #tap: (cell: number) => void;
   #canvas = createRef<HTMLCanvasElement>();
@@ -30,6 +32,8 @@ export class MapView implements ReactiveController {
   #resizes: ResizeObserver | null = null;
   /** Observing again from inside the observer's callback would be reported as a loop. */
   #frame = 0;
+  /** The game and move for which the map last went to the reader's empire. */
+  #followed: { match: Match; index: number } | null = null;
 
   constructor(host: ReactiveControllerHost, tap: (cell: number) => void) {
     this.#host = host;
@@ -37,20 +41,15 @@ export class MapView implements ReactiveController {
     host.addController(this);
   }
 
-  /** Brings a cell into view, near enough to tap if `closely`, and puts the keyboard there. */
-  show(cell: number, closely: boolean): void {
-    this.#cursor = cell;
-    if (closely) this.#viewport.closeIn(cell);
-    else this.#viewport.reveal(cell);
-  }
-
-  render(scene: Scene, describe: (cell: number) => string, t: Translate): unknown {
+  render({ scene, describe }: SurfaceView, t: Translate): unknown {
     const { deal } = scene.match;
     if (deal !== this.#viewport.grid) {
       this.#viewport = new Viewport(deal);
       this.#cursor = 0;
     }
     this.#scene = scene;
+    this.#follow(scene);
+    const chosen = scene.selected.has(this.#cursor) ? `, ${t('e-selected')}` : '';
     const { isZoomed, canZoomIn } = this.#viewport;
     this.#shownZoom = { isZoomed, canZoomIn };
     const shape = Math.min(2.5, Math.max(1, deal.columns / deal.rows));
@@ -75,7 +74,7 @@ export class MapView implements ReactiveController {
       >
         <canvas ${ref(this.#canvas)}></canvas>
       </div>
-      ${announcement(this.#usingKeys ? describe(this.#cursor) : '')} ${zoomButtons}
+      ${announcement(this.#usingKeys ? describe(this.#cursor) + chosen : '')} ${zoomButtons}
     </div>`;
   }
 
@@ -93,6 +92,22 @@ export class MapView implements ReactiveController {
     cancelAnimationFrame(this.#frame);
   }
 
+  /** Brings a cell into view, near enough to tap if `closely`, and puts the keyboard there. */
+  #show(cell: number, closely: boolean): void {
+    this.#cursor = cell;
+    if (closely) this.#viewport.closeIn(cell);
+    else this.#viewport.reveal(cell);
+  }
+
+  /** Each of the reader's turns begins at their border. */
+  #follow({ match, takeable }: Scene): void {
+    const isSameGame = this.#followed?.match === match;
+    if (takeable.size === 0 || (isSameGame && this.#followed?.index === match.index)) return;
+    const [first] = takeable;
+    this.#show(first, !isSameGame);
+    this.#followed = { match, index: match.index };
+  }
+
   #paint(): void {
     const canvas = this.#canvas.value;
     const context = canvas?.getContext('2d');
@@ -100,7 +115,7 @@ export class MapView implements ReactiveController {
     const { clientWidth: width, clientHeight: height } = canvas;
     const density = Math.min(2, devicePixelRatio);
     this.#viewport.resize(width, height);
-    // The zoom can change after the buttons are rendered: by a resize, or by `show`.
+    // The zoom can change after the buttons are rendered: by a resize, or by `#show`.
     const { isZoomed, canZoomIn } = this.#shownZoom;
     if (isZoomed !== this.#viewport.isZoomed || canZoomIn !== this.#viewport.canZoomIn) {
       this.#frame = requestAnimationFrame(() => this.#host.requestUpdate());
@@ -169,11 +184,11 @@ export class MapView implements ReactiveController {
     const next = cellAfterKey(event, this.#cursor, columns, rows);
     const takeable = [...(this.#scene?.takeable ?? [])];
     const selected = [...(this.#scene?.selected ?? [])];
-    if (next !== null) this.show(next, false);
+    if (next !== null) this.#show(next, false);
     else if (event.ctrlKey) return;
     else if (isActivation(event)) this.#tap(this.#cursor);
     else if (isN(event) && takeable.length > 0) {
-      this.show(takeable.find((cell) => cell > this.#cursor) ?? takeable[0], false);
+      this.#show(takeable.find((cell) => cell > this.#cursor) ?? takeable[0], false);
     } else if (event.key === 'Escape' && selected.length > 0) {
       for (const cell of selected) this.#tap(cell);
     } else if (['+', '=', '-'].includes(event.key)) this.#zoom(event.key === '-' ? 0.5 : 2);
@@ -182,3 +197,5 @@ export class MapView implements ReactiveController {
     this.#setUsingKeys(true);
   };
 }
+
+mapCode.value = MapView;

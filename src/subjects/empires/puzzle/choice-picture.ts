@@ -1,10 +1,9 @@
 import { html, svg } from 'lit';
 import { NOBODY } from '../engine/territory.js';
 import { text } from '../../../kit/views.js';
-import { needsMap } from '../table/empires-table.js';
+import { needsMap } from '../table/scene.js';
 import { sideStyle } from '../table/palette.js';
 import type { Wording } from '../table/wording.js';
-import { termsOf } from './explanation.js';
 
 /** A capture in small: where its cards lie, and what they are worth. */
 export function drawChoice(cells: readonly number[], words: Wording): unknown {
@@ -26,6 +25,6 @@ export function drawChoice(cells: readonly number[], words: Wording): unknown {
     </svg>`;
   return html`${sketch || ''}
     <span translate="no">
-      <strong>${text(termsOf(cells, words))}</strong> <small>${text(words.cells(cells))}</small>
+      <strong>${text(words.terms(cells))}</strong> <small>${text(words.cells(cells))}</small>
     </span>`;
 }

@@ -1,31 +1,35 @@
 import { html, nothing } from 'lit';
-import { property } from 'lit/decorators.js';
-import { formatMove } from '../engine/moves.js';
-import { outlookAfter } from '../engine/outlook.js';
-import { generateTask } from './generator.js';
-import type { Goal } from './goals/index.js';
-import { EmpiresTask } from './question.js';
-import type { Choice } from '../../../core/choices.js';
-import type { Option } from '../../../core/options.js';
-import type { MoveDetail } from '../../../kit/events.js';
-import { gridStyles } from '../../../kit/grid/cell-grid.js';
+import type { WrittenChoice } from '../../../core/choices.js';
+import type { Difficulty, Option } from '../../../core/options.js';
+import { option } from '../../../kit/options.js';
 import { PuzzleWidget } from '../../../kit/puzzle/puzzle-widget.js';
-import type { TaskSource } from '../../../kit/puzzle/task.js';
-import { onPaper, puzzleStyles } from '../../../kit/puzzle/views.js';
-import { theme } from '../../../kit/theme.js';
+import { onPaper } from '../../../kit/puzzle/views.js';
+import { define } from '../../../kit/tags.js';
 import { paragraph, sentences, status, text, toolbar } from '../../../kit/views.js';
 import { drawBadge } from '../cards/drawing.js';
-import { EmpiresTable, needsMap } from '../table/empires-table.js';
-import { notablePlayers } from '../board/scoreboard.js';
-import { setupOf, WithEmpiresSetup } from '../setup-options.js';
+import { outlookAfter } from '../engine/outlook.js';
+import '../messages/en.js';
+import { WithEmpiresSetup } from '../setup-options.js';
+import { EmpiresTable } from '../table/empires-table.js';
+import { needsMap } from '../table/scene.js';
+import { notablePlayers } from '../table/standing.js';
 import { tableStyles } from '../table/styles.js';
 import { Wording } from '../table/wording.js';
 import { drawChoice } from './choice-picture.js';
-import { explain, termsOf } from './explanation.js';
+import { generateQuestion } from './generator.js';
+import type { Facts } from './goals/goal.js';
+import { GOAL_NAMES, type GoalName } from './goals/index.js';
+import { EmpiresQuestion } from './question.js';
 import { styles } from './styles.js';
 
+/** The reader's total plus these cards, without the result. */
+function sumOf(cells: readonly number[], words: Wording): string {
+  const { territory, player } = words.match;
+  return `${words.number(territory.totals[player])} + ${words.terms(cells)}`;
+}
+
 // A mixin's base needs a name, for the declaration files.
-abstract class EmpiresPuzzleBase extends PuzzleWidget<EmpiresTask> {}
+abstract class EmpiresPuzzleBase extends PuzzleWidget<EmpiresQuestion> {}
 
 /**
  * An Empires problem: which cards should the player to move take? The engine grades it.
@@ -39,89 +43,45 @@ abstract class EmpiresPuzzleBase extends PuzzleWidget<EmpiresTask> {}
  * @csspart territory - The outline of each empire.
  */
 export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
-  static override styles = [theme, gridStyles, puzzleStyles, tableStyles, styles];
+  static override styles = [PuzzleWidget.styles, tableStyles, styles];
 
   /** The player to move first. */
-  @property() turn: Option;
+  @option({ generated: true }) turn: Option;
   /** Moves played before the puzzle's position, split by commas. */
-  @property() moves: Option;
+  @option({ generated: true }) moves: Option;
   /** `strongest`, `safe` or `total`. */
-  @property() goal: Option<Goal>;
+  @option({ values: GOAL_NAMES, featured: true }) goal: Option<GoalName>;
   /** The total to reach. */
-  @property() target: Option<number>;
-
-  protected readonly generatedOptions = [
-    'game',
-    'layout',
-    'owners',
-    'order',
-    'players',
-    'cards',
-    'size',
-    'values',
-    'turn',
-    'moves',
-    'target',
-  ];
+  @option({ generated: true, featured: true }) target: Option<number>;
 
   #table = new EmpiresTable(this, this.localizer);
   #paperTable = new EmpiresTable(this, this.localizer);
 
-  protected taskOptions() {
-    const { turn, moves, goal, target } = this;
-    return { ...setupOf(this), turn, moves, goal, target };
+  protected readQuestion(choices: readonly WrittenChoice[]): EmpiresQuestion {
+    return new EmpiresQuestion(this.options, choices);
   }
 
-  protected createTask({ recipe, choices }: TaskSource): EmpiresTask {
-    const options = this.taskOptions();
-    return recipe
-      ? generateTask(options, recipe.seed, recipe.difficulty)
-      : new EmpiresTask(options, choices);
+  protected generateQuestion(seed: string, difficulty: Difficulty): EmpiresQuestion {
+    return generateQuestion(this.options, seed, difficulty);
   }
 
-  protected startAttempt(): void {
-    this.#table.clear();
-  }
-
-  protected showChoice({ move }: Choice): void {
-    this.#table.select(this.exercise.read(move));
-  }
-
-  protected answerFreely(move: string): void {
-    this.#attempt(move, 'api');
-  }
-
-  protected override showSolved(): void {
-    this.#table.select(this.exercise.solution);
-    this.conclude({ correct: true, move: this.solution() });
+  protected override showMoves(moves: readonly string[]): void {
+    this.#table.select(moves.slice(-1).flatMap((move) => this.question.read(move)));
   }
 
   protected hintSteps(): string[] {
-    const { t, exercise } = this;
-    const { goal, solution, isJudgement } = exercise;
-    const words = new Wording(exercise.game.match, t);
-    const total = words.number(outlookAfter(words.match, solution).total);
-    const missing = words.number(
-      Math.max(0, exercise.target - exercise.game.total(exercise.game.turn)),
-    );
-    return [
-      t(`e-hint-for-${isJudgement ? 'safe' : goal}`, { digit: total.slice(-1), missing }),
-      goal === 'total'
-        ? t('e-hint-one', { cells: words.cells(solution.slice(0, 1)) })
-        : t('e-hint-total', { total }),
-      t('e-hint-cells', { cells: this.solution() }),
-    ];
-  }
-
-  protected solution(): string {
-    return formatMove(this.exercise.game.match, { cells: this.exercise.solution });
+    const { wording, solution } = this.question;
+    const facts = this.#facts;
+    const total = facts.words.number(outlookAfter(facts.words.match, facts.best).total);
+    return [...wording.hints(facts, total), this.t('e-hint-cells', { cells: solution })];
   }
 
   protected renderContent(): unknown {
-    const { t, exercise, verdict } = this;
-    const { match } = exercise.game;
-    const words = new Wording(match, t);
-    const isFree = exercise.choices.length === 0;
+    const { t, question, verdict } = this;
+    const facts = this.#facts;
+    const { words } = facts;
+    const { match } = words;
+    const isFree = question.choices.length === 0;
     const view = {
       match,
       input: 'capture',
@@ -129,21 +89,19 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
     } as const;
     const table = this.#table.render({ ...view, locked: !isFree || verdict !== null });
     const isChanged = this.#table.selected.length > 0 && !needsMap(match.deal);
-    const question = t(exercise.isJudgement ? 'e-ask-best' : `e-ask-${exercise.goal}`, {
-      target: words.number(Math.max(0, exercise.target)),
-    });
     const choices = this.renderChoices({
-      picture: ({ move }) => drawChoice(exercise.read(move), words),
+      picture: ({ move }) => drawChoice(question.read(move), words),
       describe: ({ move }) =>
-        `${termsOf(exercise.read(move), words)}, ${words.cells(exercise.read(move))}`,
+        `${words.terms(question.read(move))}, ${words.cells(question.read(move))}`,
     });
-    const { clear, take } = this.#table.tools((move) => this.#onUserMove(move));
-    return html`${this.renderPrompt(sentences(t('e-you-are', { player: words.player(match.player) }), question))}
+    const { clear, take } = this.#table.tools((move) => this.playAsUser(move));
+    const youAre = t('e-you-are', { player: words.player(match.player) });
+    return html`${this.renderPrompt(sentences(youAre, question.wording.ask(facts)))}
       <div class="columns">
         ${onPaper(table, isChanged && this.#paperTable.render({ ...view, locked: true }))}
         <div class="panel">
           ${this.#renderStanding(words)}${choices}${isFree && !verdict ? this.#renderStatus(words) : nothing}
-          ${this.renderFeedback(({ move, correct }) => explain(exercise, move, correct, words).map(paragraph))}
+          ${this.renderFeedback((move, correct) => this.#explain(move, correct).map(paragraph))}
           ${
             verdict
               ? toolbar(this.retryButton())
@@ -155,6 +113,21 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
           }
         </div>
       </div>`;
+  }
+
+  get #facts(): Facts {
+    const { game, target, best } = this.question;
+    return { words: new Wording(game.match, this.t), target, best };
+  }
+
+  /** The arithmetic of a capture, and how it stands to the goal. */
+  #explain(move: string, correct: boolean): string[] {
+    const facts = this.#facts;
+    const { words } = facts;
+    const cells = this.question.read(move);
+    const outlook = outlookAfter(words.match, cells);
+    const sum = `${sumOf(cells, words)} = ${words.number(outlook.total)}.`;
+    return [sum, ...this.question.wording.explain(facts, outlook, correct)];
   }
 
   #renderStanding(words: Wording) {
@@ -177,26 +150,15 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
   /** The sum is left undone: doing it is the exercise. */
   #renderStatus(words: Wording) {
     const { selected, complaint } = this.#table;
-    const { territory, player } = words.match;
-    const sum =
-      selected.length > 0 &&
-      `${words.number(territory.totals[player])} + ${termsOf(selected, words)} = ?`;
+    const sum = selected.length > 0 && `${sumOf(selected, words)} = ?`;
     return status(complaint ?? (sum || this.t('e-tap-cards')), { complaint: complaint !== null });
   }
+}
 
-  #onUserMove(move: string): void {
-    const { exercise } = this;
-    const allowed = this.events.allows({ move, player: exercise.game.turn, source: 'user' });
-    if (allowed && this.usable() && this.exercise === exercise) this.#attempt(move, 'user');
-  }
+define('empires-puzzle', EmpiresPuzzle);
 
-  #attempt(text: string, source: MoveDetail['source']): void {
-    const { exercise } = this;
-    const [cells, move] = [exercise.read(text), exercise.check(text)];
-    this.#table.select(cells);
-    this.conclude({ correct: exercise.isRight(cells), move }, [
-      'move',
-      { move, player: exercise.game.turn, source },
-    ]);
+declare global {
+  interface HTMLElementTagNameMap {
+    'empires-puzzle': EmpiresPuzzle;
   }
 }

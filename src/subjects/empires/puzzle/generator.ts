@@ -6,8 +6,9 @@ import { createGame } from '../engine/game.js';
 import { formatWords } from '../engine/layout.js';
 import { formatMove } from '../engine/moves.js';
 import { outlookAfter } from '../engine/outlook.js';
-import { FAILS, GOALS, rankCapture, type Goal } from './goals/index.js';
-import { EmpiresTask, type EmpiresTaskOptions } from './question.js';
+import { FAILS, type Goal } from './goals/goal.js';
+import { GOAL_NAMES, GOALS } from './goals/index.js';
+import { EmpiresQuestion, type EmpiresQuestionOptions } from './question.js';
 
 // A seed must give the same puzzle in every release: what this file draws, and when, is frozen.
 
@@ -20,7 +21,7 @@ const SHAPES = {
 const PATIENCE = 200;
 
 /** A small table after a few careless turns. */
-function randomPosition(options: EmpiresTaskOptions, difficulty: Difficulty, random: Random) {
+function randomPosition(options: EmpiresQuestionOptions, difficulty: Difficulty, random: Random) {
   const { columns, rows, kings, turns } = SHAPES[difficulty];
   const deck = shuffled(DECK, random);
   const cards = [
@@ -44,12 +45,12 @@ function choicesFor(game: ReturnType<typeof createGame>, goal: Goal, random: Ran
   const takeable = match.territory.takeable(match.player);
   const captures = Array.from({ length: 2 ** takeable.length - 1 }, (_, set) => {
     const cells = takeable.filter((_cell, bit) => (set + 1) & (1 << bit));
-    return { cells, total: outlookAfter(match, cells).total };
+    return { cells, ...outlookAfter(match, cells) };
   });
   const target = pick(captures, random).total;
   const rated = shuffled(captures, random).map((capture) => ({
     ...capture,
-    rank: rankCapture(match, goal, target, capture.cells),
+    rank: goal.rank(capture, match.rules.base, target),
   }));
   const [right] = ranked(rated, ({ rank }) => rank);
   if (right.rank === FAILS || right.cells.length < 2) return null;
@@ -58,7 +59,7 @@ function choicesFor(game: ReturnType<typeof createGame>, goal: Goal, random: Ran
   const greedy = ranked(wrong, ({ total }) => total).at(0);
   if (!greedy || greedy.total <= right.total) return null;
   const closeness = ({ rank, total }: typeof right) =>
-    goal === 'total' ? -Math.abs(total - target) : rank;
+    goal.usesTarget ? -Math.abs(total - target) : rank;
   const near = ranked(
     wrong.filter(({ total }) => total !== greedy.total),
     closeness,
@@ -67,16 +68,16 @@ function choicesFor(game: ReturnType<typeof createGame>, goal: Goal, random: Ran
   const moves = shuffled([right, greedy, near], random).map(({ cells }) =>
     formatMove(match, { cells }),
   );
-  return { target: goal === 'total' ? target : undefined, moves };
+  return { target: goal.usesTarget ? target : undefined, moves };
 }
 
 /** A position and three captures, of which exactly one meets the goal best. */
-export function generateTask(
-  options: EmpiresTaskOptions,
+export function generateQuestion(
+  options: EmpiresQuestionOptions,
   seed: string,
   difficulty: Difficulty,
-): EmpiresTask {
-  const goal = readWord('goal', options.goal, GOALS);
+): EmpiresQuestion {
+  const goal = readWord('goal', options.goal, GOAL_NAMES);
   const { fewest, most } = SHAPES[difficulty];
   const random = seededRandom(`${seed}/${goal}/${difficulty}`);
   for (let tries = 0; ; tries++) {
@@ -87,10 +88,13 @@ export function generateTask(
     const game = createGame({ ...options, layout, owners, turn });
     const count = game.takeable().length;
     const found =
-      count >= fewest && count <= most && game.survivors > 1 && choicesFor(game, goal, random);
+      count >= fewest &&
+      count <= most &&
+      game.survivors > 1 &&
+      choicesFor(game, GOALS[goal], random);
     if (!found) continue;
     const position = { ...options, layout, owners, turn, goal, target: found.target };
-    return new EmpiresTask(
+    return new EmpiresQuestion(
       position,
       found.moves.map((move) => ({ move })),
     );

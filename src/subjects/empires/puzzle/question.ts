@@ -2,47 +2,51 @@ import { gradeChoices, labelOf, type Choice, type WrittenChoice } from '../../..
 import { within } from '../../../core/errors.js';
 import { playAll, recordOf } from '../../../core/game.js';
 import { isGiven, readInteger, readSwitch, readWord, type Option } from '../../../core/options.js';
+import type { Question } from '../../../kit/puzzle/question.js';
 import { createGame, type EmpiresGame } from '../engine/game.js';
 import { formatMove, readMove } from '../engine/moves.js';
 import type { EmpiresOptions } from '../engine/options.js';
-import { FAILS, GOALS, rankCapture, solve, type Goal } from './goals/index.js';
+import { outlookAfter } from '../engine/outlook.js';
+import { FAILS, type Goal, type GoalWording } from './goals/goal.js';
+import { GOAL_NAMES, GOALS, type GoalName } from './goals/index.js';
+import { judgement } from './goals/judgement.js';
 import { problem } from './problems.js';
 
-export interface EmpiresTaskOptions extends EmpiresOptions {
+export interface EmpiresQuestionOptions extends EmpiresOptions {
   moves?: Option;
-  goal?: Option<Goal>;
+  goal?: Option<GoalName>;
   target?: Option<number>;
 }
 
 /** One Empires puzzle: a position, a goal for the player to move, and how a capture is judged. */
-export class EmpiresTask {
+export class EmpiresQuestion implements Question {
   /** The puzzle's position. Never played on. */
   readonly game: EmpiresGame;
   readonly goal: Goal;
+  readonly wording: GoalWording;
   readonly target: number;
   readonly choices: readonly Choice[];
-  /** True if the author, and not the goal, says which choice is right. */
-  readonly isJudgement: boolean;
+  readonly position: { readonly layout: string; readonly owners: string };
   /** A right answer. */
-  readonly solution: readonly number[];
+  readonly best: readonly number[];
+  #goalName: GoalName;
 
-  constructor(options: EmpiresTaskOptions, written: readonly WrittenChoice[]) {
-    this.goal = readWord(
-      'goal',
-      options.goal,
-      GOALS,
-      isGiven(options.target) ? 'total' : 'strongest',
-    );
+  constructor(options: EmpiresQuestionOptions, written: readonly WrittenChoice[]) {
+    const usual = isGiven(options.target) ? 'total' : 'strongest';
+    this.#goalName = readWord('goal', options.goal, GOAL_NAMES, usual);
+    this.goal = GOALS[this.#goalName];
     this.target = readInteger('target', options.target, { min: 0, max: 1e9, fallback: -1 });
     this.game = createGame(options);
     playAll(this.game, options.moves);
-    this.isJudgement = written.some(({ correct }, index) =>
+    this.position = { layout: this.game.layout, owners: this.game.owners };
+    const isJudgement = written.some(({ correct }, index) =>
       within(`puzzle-choice ${labelOf(index)}`, () => readSwitch('correct', correct, false)),
     );
+    this.wording = isJudgement ? judgement : this.goal;
     within('goal', () => {
-      if (this.goal === 'total' && this.target < 0) throw problem('needs-target');
+      if (this.goal.usesTarget && this.target < 0) throw problem('needs-target');
     });
-    let anyMeetsGoal = this.isJudgement;
+    let anyMeetsGoal = isJudgement;
     const judge = (text: string) => {
       const rank = this.#rank(this.read(text));
       anyMeetsGoal ||= rank !== FAILS;
@@ -52,7 +56,7 @@ export class EmpiresTask {
       if (!anyMeetsGoal) throw problem('no-solution');
     });
     const right = this.choices.find(({ correct }) => correct);
-    this.solution = right ? this.read(right.move) : within('goal', () => this.#solve());
+    this.best = right ? this.read(right.move) : within('goal', () => this.#solve());
   }
 
   get identity(): unknown {
@@ -65,10 +69,18 @@ export class EmpiresTask {
       setup.base,
       setup.capital,
       recordOf(this.game),
-      this.goal,
+      this.#goalName,
       this.target,
       ...(setup.joker ? [setup.joker] : []),
     ];
+  }
+
+  get player(): string {
+    return this.game.turn;
+  }
+
+  get solution(): string {
+    return formatMove(this.game.match, { cells: this.best });
   }
 
   read(move: string): readonly number[] {
@@ -81,17 +93,22 @@ export class EmpiresTask {
     return formatMove(this.game.match, { cells: this.read(move) });
   }
 
-  isRight(cells: readonly number[]): boolean {
-    return this.#rank(cells) === this.#rank(this.solution);
+  judge(moves: readonly string[]): boolean {
+    return this.#rank(this.read(moves[moves.length - 1])) === this.#rank(this.best);
   }
 
   #rank(cells: readonly number[]): number {
-    return rankCapture(this.game.match, this.goal, this.target, cells);
+    const { match } = this.game;
+    return this.goal.rank(outlookAfter(match, cells), match.rules.base, this.target);
   }
 
   #solve(): number[] {
-    const solution = this.game.result ? null : solve(this.game.match, this.goal, this.target);
-    if (!solution) throw problem('no-solution');
-    return solution;
+    const { match, result } = this.game;
+    const takeable = result ? [] : match.territory.takeable(match.player);
+    const [count, limit] = [takeable.length, this.goal.mostTakeable];
+    if (count > limit) throw problem('too-many-takeable', { count, limit });
+    const best = count > 0 && this.goal.solve(match, takeable, this.target);
+    if (!best) throw problem('no-solution');
+    return best;
   }
 }

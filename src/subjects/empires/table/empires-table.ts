@@ -1,16 +1,14 @@
-import { html, nothing, type ReactiveControllerHost } from 'lit';
-import type { Deal } from '../engine/deal.js';
+import { html, type ReactiveControllerHost } from 'lit';
+import * as icons from '../../../kit/icons.js';
+import type { Localizer } from '../../../kit/language/localizer.js';
+import { text, type ButtonOptions } from '../../../kit/views.js';
+import { CardTable } from '../cards/card-table.js';
 import type { Match } from '../engine/match.js';
 import { formatMove, obstacleAt } from '../engine/moves.js';
 import { outlookAfter } from '../engine/outlook.js';
 import { NOBODY } from '../engine/territory.js';
-import { CellGrid } from '../../../kit/grid/cell-grid.js';
-import * as icons from '../../../kit/icons.js';
-import type { Localizer } from '../../../kit/language/localizer.js';
-import { text, type ButtonOptions } from '../../../kit/views.js';
-import { drawTable, frameStyle } from '../cards/drawing.js';
-import { MapView } from '../map/map-view.js';
-import type { Scene } from './scene.js';
+import { mapCode } from '../map/on-demand.js';
+import { needsMap, type Scene, type Surface } from './scene.js';
 import { Wording } from './wording.js';
 
 export interface TableView {
@@ -23,38 +21,23 @@ export interface TableView {
 }
 
 const ALL = 'M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z';
-/** Beyond this, cells would be too small for cards on a phone. */
-const MOST_ACROSS = 12;
 
-export const needsMap = ({ columns, rows }: Deal): boolean => Math.max(columns, rows) > MOST_ACROSS;
-
-/** The cards alone, seen only in print. A map has no such picture: it is painted while on screen. */
-export const drawForPaper = (match: Match): unknown =>
-  needsMap(match.deal)
-    ? nothing
-    : html`<div class="card-table print-only" translate="no" .style=${frameStyle(match.deal)}>
-        ${drawTable({ match, takeable: new Set(), selected: new Set() })}
-      </div>`;
-
-/** The playing surface that the board and the puzzle share: the picture, and choosing cards on it. */
+/** Choosing cards, on whichever surface suits the table. The board and the puzzle share it. */
 export class EmpiresTable {
   #host: ReactiveControllerHost;
   #localizer: Localizer;
-  #grid: CellGrid;
-  #map: MapView;
+  #cards: Surface;
+  #map?: Surface;
   #view: TableView | null = null;
   #takeable: readonly number[] = [];
   #selected = new Set<number>();
   #complaint: (() => string) | null = null;
-  /** The game and move for which the map last went to the reader's empire. */
-  #followed: { match: Match; index: number } | null = null;
 
   constructor(host: ReactiveControllerHost, localizer: Localizer) {
     this.#host = host;
     this.#localizer = localizer;
     const tap = (cell: number) => this.#tap(cell);
-    this.#map = new MapView(host, tap);
-    this.#grid = new CellGrid(host, { tap, key: (event) => this.#onKey(event) });
+    this.#cards = new CardTable(host, { tap, key: (event) => this.#onKey(event) });
   }
 
   /** In reading order. */
@@ -88,29 +71,17 @@ export class EmpiresTable {
     const words = new Wording(match, t);
     const describe = (cell: number) =>
       words.cell(cell) + (scene.takeable.has(cell) ? `, ${t('e-takeable')}` : '');
-    if (needsMap(deal)) {
-      const withState = (cell: number) =>
-        describe(cell) + (this.#selected.has(cell) ? `, ${t('e-selected')}` : '');
-      const map = this.#map.render(scene, withState, t);
-      if (this.#takeable.length > 0) this.#follow(match);
-      return map;
-    }
-    const interactive = input !== null && !view.locked;
-    const grid = this.#grid.render({
-      columns: deal.columns,
-      rows: deal.rows,
-      label: t('e-table'),
-      interactive,
-      cell: (cell) => ({
-        label: describe(cell),
-        selected: this.#selected.has(cell),
-        class:
-          interactive && (input !== 'capture' || scene.takeable.has(cell)) ? 'tappable' : undefined,
-      }),
-    });
-    return html`<div class="card-table" part="board" translate="no" .style=${frameStyle(deal)}>
-      ${drawTable(scene)}${grid}
-    </div>`;
+    const isTappable =
+      input === null || view.locked
+        ? null
+        : (cell: number) => input !== 'capture' || scene.takeable.has(cell);
+    const surface = needsMap(deal)
+      ? (this.#map ??= mapCode.value && new mapCode.value(this.#host, (cell) => this.#tap(cell)))
+      : this.#cards;
+    return (
+      surface?.render({ scene, describe, isTappable }, t) ??
+      html`<div class="map">${mapCode.renderWait(this.#host, t)}</div>`
+    );
   }
 
   /** What the cards chosen so far would lead to. */
@@ -150,13 +121,6 @@ export class EmpiresTable {
         action: take,
       },
     };
-  }
-
-  /** On a map, each of the reader's turns begins at their border. */
-  #follow(match: Match): void {
-    if (this.#followed?.match === match && this.#followed.index === match.index) return;
-    this.#map.show(this.#takeable[0], this.#followed?.match !== match);
-    this.#followed = { match, index: match.index };
   }
 
   #tap(cell: number): void {

@@ -1,3 +1,5 @@
+import type { Translate } from '../../../kit/language/localizer.js';
+import type { Deal } from '../engine/deal.js';
 import type { Match } from '../engine/match.js';
 import { NOBODY } from '../engine/territory.js';
 
@@ -10,6 +12,25 @@ export interface Scene {
   /** Empires to outline heavily in a crowd. */
   readonly featured?: (player: number) => boolean;
 }
+
+/** A scene, as the reader may use it. */
+export interface SurfaceView {
+  readonly scene: Scene;
+  /** A cell as a screen reader says it. */
+  readonly describe: (cell: number) => string;
+  /** Null while taps are ignored. */
+  readonly isTappable: ((cell: number) => boolean) | null;
+}
+
+/** What shows a scene and reports taps on it: the cards, or the map. */
+export interface Surface {
+  render(view: SurfaceView, t: Translate): unknown;
+}
+
+/** Beyond this, cells would be too small for cards on a phone. */
+const MOST_ACROSS = 12;
+
+export const needsMap = ({ columns, rows }: Deal): boolean => Math.max(columns, rows) > MOST_ACROSS;
 
 export const ownerIn = ({ match, selected, takeable }: Scene, cell: number): number =>
   selected.has(cell) && takeable.has(cell) ? match.player : match.territory.owners[cell];

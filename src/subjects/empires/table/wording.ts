@@ -43,6 +43,11 @@ export class Wording {
     return this.list(cells, (cell) => cellName(cell, this.match.deal.columns), ' ');
   }
 
+  /** The cards' values as a sum, without its result. */
+  terms(cells: readonly number[]): string {
+    return cells.map((cell) => this.number(this.match.deal.values[cell])).join(' + ');
+  }
+
   /** A cell with its card and its owner, as a screen reader says it. */
   cell(cell: number): string {
     const { deal, territory, visibility } = this.match;

@@ -1,26 +1,25 @@
 import { html, nothing } from 'lit';
-import { property } from 'lit/decorators.js';
+import { parseCells } from '../../../core/cells.js';
+import { within } from '../../../core/errors.js';
+import type { Option } from '../../../core/options.js';
+import { latinise, tidy } from '../../../core/text.js';
+import { BoardWidget } from '../../../kit/board/board-widget.js';
+import type { Engine } from '../../../kit/board/board.js';
+import { gridStyles } from '../../../kit/grid/cell-grid.js';
+import { HINT } from '../../../kit/icons.js';
+import { option, switchOption } from '../../../kit/options.js';
+import { define } from '../../../kit/tags.js';
+import { announcement, sentences, status, text } from '../../../kit/views.js';
 import { modelMove, type GradedMove } from '../engine/analysis.js';
 import { setOf, SIDE } from '../engine/board.js';
 import { LEVELS, think } from '../engine/computer.js';
 import { createGame, type LGame } from '../engine/game.js';
 import { formatPosition } from '../engine/notation.js';
-import { PLAYERS, type Player, type Rules } from '../engine/rules.js';
-import { parseCells } from '../../../core/cells.js';
-import { within } from '../../../core/errors.js';
-import { readSwitch, type Option } from '../../../core/options.js';
-import { problem } from '../../../core/problems.js';
-import { latinise, tidy } from '../../../core/text.js';
-import { BoardWidget } from '../../../kit/board/board-widget.js';
-import { moveListStyles } from '../../../kit/board/move-list.js';
-import type { GameKind } from '../../../kit/board/sitting.js';
-import { HINT } from '../../../kit/icons.js';
-import { gridStyles } from '../../../kit/grid/cell-grid.js';
-import { PauseControl } from '../../../kit/board/pause-control.js';
-import { theme } from '../../../kit/theme.js';
-import { announcement, sentences, status, text } from '../../../kit/views.js';
+import { PLAYERS, RULE_SETS, type Player, type Rules } from '../engine/rules.js';
+import '../messages/en.js';
 import { drawBadge } from '../table/drawing.js';
 import { LGameTable } from '../table/l-game-table.js';
+import { MoveInput } from '../table/move-input.js';
 import { tableStyles } from '../table/styles.js';
 import * as wording from '../table/wording.js';
 import { AnalysisPanel } from './analysis.js';
@@ -31,16 +30,15 @@ export interface LGameState {
   readonly rules: Rules;
 }
 
-const kind: GameKind<LGame> = {
+const engine: Engine<LGame> = {
   format: 'boardlets/l-game',
   levels: LEVELS,
   create: createGame,
   think,
-  readPlayer(_, text) {
-    if (PLAYERS.some((player) => player === text)) return text;
-    throw problem('unknown-value', { text, allowed: 'red, blue, all, none' });
-  },
 };
+
+const readMarks = (name: string, value: unknown) =>
+  within(name, () => setOf(parseCells(latinise(tidy(value ?? '')), SIDE, SIDE)));
 
 /**
  * Edward de Bono's L-game: a game to play, a replay or a diagram.
@@ -56,44 +54,30 @@ const kind: GameKind<LGame> = {
  * @cssprop --boardlets-board-size - The greatest width of the board.
  */
 export class LGameBoard extends BoardWidget<LGame, LGameState> {
-  static override styles = [theme, gridStyles, moveListStyles, tableStyles, styles];
+  static override styles = [BoardWidget.styles, gridStyles, tableStyles, styles];
 
   /** The starting position, such as `oRR./.BR./.BR./.BBo`. */
-  @property() position: Option;
+  @option({ rows: true }) position: Option;
   /** `classic`, `misere`, `forced-neutral` or `both-neutrals`. */
-  @property() rules: Option<Rules>;
+  @option({ values: RULE_SETS, featured: true }) rules: Option<Rules>;
   /** Shows who wins, and what each move leads to. */
-  @property() analysis: Option<boolean>;
+  @option(switchOption(false, { featured: true })) analysis: Option<boolean>;
   /** Cells to point out, such as `a1 d4`. */
-  @property() marks: Option;
+  @option({ live: true, read: readMarks }) marks: Option;
 
-  protected readonly kind = kind;
+  protected readonly engine = engine;
 
-  #table = new LGameTable(this, this.localizer, (move) => this.playAsUser(move));
+  #table = new LGameTable(this, this.t);
+  #input = new MoveInput(this, this.localizer, (move) => this.playAsUser(move));
   #analysisPanel = new AnalysisPanel(this);
-  #pauseControl = new PauseControl(this);
   #hint?: GradedMove;
-  #showsAnalysis = false;
-  #markedCells = 0;
-
-  protected override configure(): void {
-    super.configure();
-    this.#showsAnalysis = readSwitch('analysis', this.analysis, false);
-    this.#markedCells = within('marks', () =>
-      setOf(parseCells(latinise(tidy(this.marks ?? '')), SIDE, SIDE)),
-    );
-  }
-
-  protected gameOptions(): object {
-    return { position: this.position, rules: this.rules };
-  }
 
   protected describeGame({ position, setup }: LGame): LGameState {
     return { position: formatPosition(position), rules: setup.rules };
   }
 
-  protected clearInput(): void {
-    this.#table.clear();
+  protected override clearInput(): void {
+    this.#input.clear();
     this.#hint = undefined;
   }
 
@@ -101,12 +85,12 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
     const { game, mode, personToMove, watching, running } = this.session;
     const table = this.#table.render({
       game,
-      interactive: personToMove,
+      hand: this.#input.offer(personToMove ? game : null),
       still: mode === 'diagram',
       suggestion: this.#hint?.move,
-      marks: this.#markedCells,
+      marks: readMarks('marks', this.marks),
     });
-    if (mode === 'diagram' && !this.#showsAnalysis) return [table, this.renderNotes()];
+    if (mode === 'diagram' && !this.isOn('analysis')) return [table, this.renderNotes()];
     const live = !(watching && running);
     const badge = (player: string) =>
       html`${drawBadge(player as Player)}
@@ -117,9 +101,8 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
         : html`${this.#renderPlayers()}
             <p class="caption">${text(this.t(`l-rules-${game.setup.rules}`))}</p>
             ${announcement(wording.describeLastMove(game, this.t), live)}
-            ${this.#renderStatus(live)} ${watching ? nothing : this.#table.renderTools()}
+            ${this.#renderStatus(live)} ${watching ? nothing : this.#input.renderTools()}
             ${this.renderControls({ third: this.#hintButton() })}
-            ${watching && !this.settings.controls ? this.#pauseControl.render(this.session, this.t) : nothing}
             ${this.renderNotes()}${this.renderMoves({ badge })}`;
     return html`<div class="columns">
       ${table}
@@ -135,7 +118,7 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
       this.requestUpdate();
     };
     return (
-      this.settings.hints && { label: this.t('hint'), icon: HINT, enabled: personToMove, action }
+      this.isOn('hints') && { label: this.t('hint'), icon: HINT, enabled: personToMove, action }
     );
   }
 
@@ -173,7 +156,7 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
         final: game.result !== null,
       });
     }
-    const { message, complaint, started } = this.#table.guidance;
+    const { message, complaint, started } = this.#input.guidance;
     if (started || complaint) return status(message, { complaint });
     if (this.#hint) {
       const outcome = wording.describeOutcome(this.#hint, game.turn, t);
@@ -186,9 +169,17 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
   }
 
   #renderAnalysis() {
-    if (!this.#showsAnalysis) return nothing;
+    if (!this.isOn('analysis')) return nothing;
     const { game, personToMove } = this.session;
     const play = personToMove ? (move: string) => this.playAsUser(move) : undefined;
-    return this.#analysisPanel.render({ game, piece: this.#table.placedPiece, play }, this.t);
+    return this.#analysisPanel.render({ game, piece: this.#input.placedPiece, play }, this.t);
+  }
+}
+
+define('l-game-board', LGameBoard);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'l-game-board': LGameBoard;
   }
 }

@@ -22,6 +22,9 @@ export const gradeAll = (position: Position, rules: Rules): GradedMove[] =>
 export const merit = ({ outcome, plies }: Evaluation): number =>
   plies === null ? 0 : (outcome === 'win' ? 1 : -1) * (1000 - plies);
 
+/** 1 for a win, 0 for a draw and -1 for a loss, however long it takes. */
+export const outcomeRank = (graded: Evaluation): number => Math.sign(merit(graded));
+
 export const bestMoves = (position: Position, rules: Rules): GradedMove[] =>
   highest(gradeAll(position, rules), merit);
 

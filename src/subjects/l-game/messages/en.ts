@@ -1,6 +1,7 @@
+import { addMessages } from '../../../kit/language/registry.js';
 import { problems } from '../engine/problems.js';
 
-export const lGame = {
+export const en = addMessages('en', {
   ...problems,
   'l-size': { one: '{player} covers 1 cell; an L covers 4', other: problems['l-size'] },
   red: 'Red',
@@ -15,36 +16,10 @@ export const lGame = {
   'l-empty': 'empty',
   'l-to': 'L to {cells}.',
   'l-disc-to': 'Disc from {from} to {to}.',
-  'l-to-move': '{player} to move.',
-  'l-thinking': '{player} is thinking…',
-  'l-over': '{blocked} cannot move. {winner} wins!',
-  'l-place': 'Tap or trace four cells for your L, or drag it.',
-  'l-cells-left': {
-    one: 'One more cell.',
-    other: '{count} more cells. Dots show where the L fits.',
-  },
-  'l-keep-moving': 'Drag, rotate or flip it until it fits.',
-  'l-move-disc': 'Now tap a disc to move it, or skip that.',
-  'l-must-move-disc': 'Now tap a disc: one must move.',
-  'l-drop-disc': 'Tap a free cell for the disc.',
-  'l-second-disc': 'Move the other disc too, or press Done.',
-  'l-move-l-first': 'Move your L first. A disc may move after that.',
-  'l-pick-disc-first': 'Tap a disc first, then the cell for it.',
-  'l-no-fit': 'Your L cannot move there. Dots show where it fits.',
-  'l-rules-classic': 'Win by leaving the other L nowhere to go.',
   'l-rules-misere': 'Misère rules: the player who cannot move wins.',
   'l-rules-forced-neutral': 'Block the other L to win. A disc must move on every turn.',
   'l-rules-both-neutrals': 'Block the other L to win. Both discs may move in one turn.',
   'l-show-why': 'Show why',
-  'l-rotate': 'Rotate',
-  'l-flip': 'Flip',
-  'l-take-back': 'Take back',
-  'l-skip-disc': 'Skip disc',
-  'l-best-play': '{outcome} with best play.',
-  'l-drawn': 'Nobody wins',
-  'l-wins-now': '{winner} wins at once',
-  'l-wins-in': { one: '{winner} wins in {count} move', other: '{winner} wins in {count} moves' },
-  'l-move-count': { one: '{count} way', other: '{count} ways' },
   'l-you-are-red': 'You are red, the hatched L.',
   'l-you-are-blue': 'You are blue, the solid L.',
   'l-ask-best': 'Which move is best?',
@@ -78,4 +53,10 @@ export const lGame = {
     one: 'You held out for {count} move.',
     other: 'You held out for {count} moves.',
   },
-};
+});
+
+declare global {
+  interface BoardletsMessages {
+    lGame: typeof en;
+  }
+}

@@ -1,10 +1,10 @@
-import type { lGame as english } from './en.js';
 import type { Translation } from '../../../kit/language/messages.js';
+import { addMessages } from '../../../kit/language/registry.js';
 import { plural } from '../../../kit/language/russian-plural.js';
 
 const moves = (sentence: string) => plural(sentence, 'ход', 'хода', 'ходов');
 
-export const lGame: Translation<typeof english> = {
+addMessages<Translation<BoardletsMessages['lGame'] & BoardletsMessages['lGamePlay']>>('ru', {
   'row-count': 'на поле 4 ряда, а не {count}',
   'row-length': 'в ряду {row} должно быть 4 клетки, а не {count}',
   'unknown-symbol': 'в ряду {row} стоит «{text}»; допустимы R, B, o и точка',
@@ -89,4 +89,4 @@ export const lGame: Translation<typeof english> = {
   ),
   'l-why-wins': moves('До победы ещё {count} #.'),
   'l-why-survived': moves('Вы продержались {count} #.'),
-};
+});

@@ -2,7 +2,7 @@ import { lineFrom, roomAfter, type GradedMove } from '../engine/analysis.js';
 import type { LGame } from '../engine/game.js';
 import { formatMove } from '../engine/notation.js';
 import { opponentOf } from '../engine/rules.js';
-import type { LTask } from './question.js';
+import type { LGameQuestion } from './question.js';
 import { seek } from '../../../core/game.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { sentences } from '../../../kit/views.js';
@@ -18,8 +18,8 @@ export interface Review {
 }
 
 /** Plays a move, and records the best play after it for the reader to step through. */
-export function review(task: LTask, game: LGame, move: string): Review {
-  const graded = task.grade(move, game);
+export function review(question: LGameQuestion, game: LGame, move: string): Review {
+  const graded = question.grade(move, game);
   const room = roomAfter(game.position, graded.move);
   const index = game.index + 1;
   const line = lineFrom(game.position, graded.move, game.setup.rules).map(formatMove);
@@ -29,12 +29,16 @@ export function review(task: LTask, game: LGame, move: string): Review {
 }
 
 /** Why an answer is right or wrong, in plain words. */
-export function explain(task: LTask, last: Review, correct: boolean, t: Translate): string {
+export function explain(
+  question: LGameQuestion,
+  last: Review,
+  correct: boolean,
+  t: Translate,
+): string {
   const { outcome, plies } = last.graded;
-  const params = { opponent: t(opponentOf(task.reader)) };
-  if (correct && task.goal === 'survive' && plies !== 1) {
-    return t('l-why-survived', { count: task.target });
-  }
+  const params = { opponent: t(opponentOf(question.player)) };
+  const praise = correct && question.goal.praise?.(t, last.graded, question.target);
+  if (praise) return praise;
   if (plies === null) return t(correct ? 'l-why-holds' : 'l-why-only-draws', params);
   if (plies === 1) return t(outcome === 'win' ? 'l-why-blocks' : 'l-why-misere', params);
   if (plies === 2) return t('l-why-loses-now', params);

@@ -1,9 +1,14 @@
 import { pick, seededRandom, shuffled, type Random } from '../../../core/random.js';
 import { ranked } from '../../../core/ranking.js';
 import type { Difficulty } from '../../../core/options.js';
-import { bestMoves, gradeAll, roomAfter, type GradedMove } from '../engine/analysis.js';
+import {
+  bestMoves,
+  gradeAll,
+  outcomeRank,
+  roomAfter,
+  type GradedMove,
+} from '../engine/analysis.js';
 import { ALL_CELLS, cellsIn, PLACEMENTS, setOf, sizeOf } from '../engine/board.js';
-import { outcomeRank } from './goals/index.js';
 import type { Move, Position, Rules } from '../engine/rules.js';
 
 // A seed must give the same puzzle in every release: what this file draws, and when, is frozen.

@@ -1,33 +1,31 @@
 import { html, nothing } from 'lit';
-import { property } from 'lit/decorators.js';
-import { modelMove, type GradedMove } from '../engine/analysis.js';
-import { namesOf } from '../engine/board.js';
-import { chooseMove } from '../engine/computer.js';
-import type { LGame } from '../engine/game.js';
-import type { Goal } from './goals/index.js';
-import { formatMove, parseMove } from '../engine/notation.js';
-import { opponentOf, type Player, type Rules } from '../engine/rules.js';
-import { generateTask, LTask } from './question.js';
-import type { Choice } from '../../../core/choices.js';
-import { seek } from '../../../core/game.js';
-import type { Option } from '../../../core/options.js';
+import type { WrittenChoice } from '../../../core/choices.js';
+import { recordOf, seek } from '../../../core/game.js';
+import type { Difficulty, Option } from '../../../core/options.js';
 import { problem } from '../../../core/problems.js';
-import type { MoveDetail, Notice } from '../../../kit/events.js';
 import { gridStyles } from '../../../kit/grid/cell-grid.js';
 import * as icons from '../../../kit/icons.js';
-import { Opponent, REPLY_DELAY } from '../../../kit/opponent.js';
+import { option } from '../../../kit/options.js';
+import type { Answer } from '../../../kit/puzzle/progress.js';
 import { PuzzleWidget } from '../../../kit/puzzle/puzzle-widget.js';
-import type { TaskSource } from '../../../kit/puzzle/task.js';
-import { onPaper, puzzleStyles } from '../../../kit/puzzle/views.js';
-import { theme } from '../../../kit/theme.js';
-import { announcement, paragraph, sentences, status, text, toolbar } from '../../../kit/views.js';
+import { onPaper } from '../../../kit/puzzle/views.js';
+import { define } from '../../../kit/tags.js';
+import { announcement, paragraph, sentences, toolbar } from '../../../kit/views.js';
+import { modelMove, type GradedMove } from '../engine/analysis.js';
+import { namesOf } from '../engine/board.js';
+import type { LGame } from '../engine/game.js';
+import { parseMove } from '../engine/notation.js';
+import { opponentOf, PLAYERS, RULE_SETS, type Player, type Rules } from '../engine/rules.js';
+import '../messages/en.js';
 import { drawDiagram } from '../table/drawing.js';
 import { LGameTable } from '../table/l-game-table.js';
 import { tableStyles } from '../table/styles.js';
 import * as wording from '../table/wording.js';
 import { explain, review, type Review } from './explanation.js';
-
-type Phase = { name: 'asking' } | { name: 'reviewing' | 'playing-on'; review: Review };
+import { GOAL_NAMES, type GoalName } from './goals/index.js';
+import { playCode } from './on-demand.js';
+import type { Play } from './play.js';
+import { generateQuestion, LGameQuestion } from './question.js';
 
 /**
  * An L-game problem: choose A, B or C, or find the move on the board. The solver grades it.
@@ -44,70 +42,59 @@ type Phase = { name: 'asking' } | { name: 'reviewing' | 'playing-on'; review: Re
  * @cssprop --boardlets-disc - The discs.
  * @cssprop --boardlets-board-size - The greatest width of the board.
  */
-export class LGamePuzzle extends PuzzleWidget<LTask> {
-  static override styles = [theme, gridStyles, puzzleStyles, tableStyles];
+export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
+  static override styles = [PuzzleWidget.styles, gridStyles, tableStyles];
 
   /** The position, such as `..oR/B.oR/B.RR/BB..`. */
-  @property() position: Option;
+  @option({ generated: true, rows: true }) position: Option;
   /** The reader's side, which is to move. */
-  @property() turn: Option<Player>;
-  /** `classic`, `misere`, `forced-neutral` or `both-neutrals`. */
-  @property() rules: Option<Rules>;
+  @option({ generated: true, values: PLAYERS }) turn: Option<Player>;
   /** With no choices: `best`, `win` or `survive`. */
-  @property() goal: Option<Goal>;
+  @option({ values: GOAL_NAMES, featured: true }) goal: Option<GoalName>;
   /** How many moves to survive. */
-  @property() target: Option<number>;
-
-  protected readonly generatedOptions = ['position', 'turn'];
+  @option({ featured: true }) target: Option<number>;
+  /** `classic`, `misere`, `forced-neutral` or `both-neutrals`. */
+  @option({ values: RULE_SETS, featured: true }) rules: Option<Rules>;
 
   #game!: LGame;
-  #phase: Phase = { name: 'asking' };
-  #table = new LGameTable(this, this.localizer, (move) => this.#onUserMove(move));
-  #paperTable = new LGameTable(this, this.localizer, () => undefined);
-  #opponent = new Opponent(this, () =>
-    this.usable() && this.#isLive() && !this.#isReadersTurn()
-      ? { delay: REPLY_DELAY, run: (signal) => this.#reply(signal) }
-      : null,
-  );
+  /** What the answer on show led to; null while the reader is still thinking. */
+  #review: Review | null = null;
+  /** True once the reader has gone on from the answer, to try it against the computer. */
+  #isPlayingOn = false;
+  #table = new LGameTable(this, this.t);
+  #paperTable = new LGameTable(this, this.t);
+  #play?: Play;
 
-  protected taskOptions() {
-    const { position, turn, rules, goal, target } = this;
-    return { position, turn, rules, goal, target };
+  protected readQuestion(choices: readonly WrittenChoice[]): LGameQuestion {
+    return new LGameQuestion(this.options, choices);
   }
 
-  protected createTask({ recipe, choices }: TaskSource): LTask {
-    const options = this.taskOptions();
-    return recipe
-      ? generateTask(options, recipe.seed, recipe.difficulty)
-      : new LTask(options, choices);
+  protected generateQuestion(seed: string, difficulty: Difficulty): LGameQuestion {
+    return generateQuestion(this.options, seed, difficulty);
   }
 
-  protected startAttempt(): void {
-    if (this.exercise.goal !== 'best') this.hintStep = 0;
-    this.#game = this.exercise.newGame();
-    this.#enter({ name: 'asking' });
+  /** @internal */
+  protected override movesWith(move: string): string[] {
+    if (this.verdict) return super.movesWith(move);
+    if (!this.#isReadersTurn) throw problem('not-your-turn');
+    return [...recordOf(this.#game), this.#game.check(move)];
   }
 
-  protected showChoice({ move }: Pick<Choice, 'move'>): void {
-    this.#game = this.exercise.newGame();
-    this.#enter({ name: 'reviewing', review: review(this.exercise, this.#game, move) });
-  }
-
-  protected answerFreely(move: string): void {
-    if (this.#phase.name !== 'asking') {
-      this.exercise.check(move);
-      this.retry();
-    }
-    if (!this.#isReadersTurn()) throw problem('not-your-turn');
-    this.#attempt(this.#game.check(move), 'api');
+  protected override showMoves(moves: readonly string[], verdict: Answer | null): void {
+    const { question } = this;
+    const game = question.gameAfter(verdict ? moves.slice(0, -1) : moves);
+    this.#review = verdict && review(question, game, moves[moves.length - 1]);
+    // Each move of a longer attempt has hints of its own.
+    if (!question.goal.isOneMove) this.hintStep = 0;
+    this.#setGame(game, false);
   }
 
   protected hintSteps(): string[] {
-    const { t, exercise: task } = this;
+    const { t } = this;
     const best = this.#modelAnswer();
     if (!best) return [];
     const { outcome, plies, move } = best;
-    const opponent = t(opponentOf(task.reader));
+    const opponent = t(opponentOf(this.question.player));
     const count = wording.movesIn(plies ?? 0);
     return [
       outcome === 'win'
@@ -118,168 +105,137 @@ export class LGamePuzzle extends PuzzleWidget<LTask> {
     ];
   }
 
-  protected override showSolved(): void {
-    const move = this.solution();
-    this.showChoice({ move });
-    this.conclude({ correct: true, move });
-  }
-
-  protected solution(): string {
-    const { position, setup } = this.exercise.start;
-    const best = modelMove(position, setup.rules);
-    return best ? formatMove(best.move) : '';
-  }
-
   protected renderContent(): unknown {
-    const { t, exercise: task } = this;
-    const phase = this.#phase;
+    const { t, question } = this;
+    const { start, goal, target, player } = question;
+    const play = this.#isPlayed ? (this.#play ??= this.#createPlay()) : undefined;
     const table = this.#table.render({
       game: this.#game,
-      interactive: this.#isLive() && this.#isReadersTurn(),
+      hand: play?.offer(this.#game),
       suggestion: this.#suggestion(),
     });
     const choices = this.renderChoices({
-      picture: ({ move }) => drawDiagram(task.start.position, parseMove(move)),
+      picture: ({ move }) => drawDiagram(start.position, parseMove(move)),
       describe: ({ move }) => wording.describeMove(parseMove(move), t),
     });
-    const feedback = this.renderFeedback(({ correct, move }) =>
+    const feedback = this.renderFeedback((move, correct) =>
       // Where the author has overruled the solver, its reason would contradict the verdict.
-      phase.name === 'asking' || task.isOverruled(move)
+      !this.#review || question.isOverruled(move)
         ? nothing
-        : html`<p>${text(explain(task, phase.review, correct, t))}</p>`,
+        : paragraph(explain(question, this.#review, correct, t)),
     );
-    const { rules } = task.start.setup;
-    const question = t(`l-ask-${task.goal}`, { count: task.target });
-    const isPlayed = phase.name === 'playing-on' || (phase.name === 'asking' && this.#isFree());
-    return html`${this.renderPrompt(sentences(t(`l-you-are-${task.reader}`), question))}
+    const { rules } = start.setup;
+    return html`${this.renderPrompt(sentences(t(`l-you-are-${player}`), goal.ask(t, target)))}
       ${rules === 'classic' ? nothing : paragraph(t(`l-rules-${rules}`))}
       <div class="columns">
-        ${onPaper(table, this.#game.index > 0 && this.#paperTable.render({ game: task.start, interactive: false, still: true }))}
+        ${onPaper(table, this.#game.index > 0 && this.#paperTable.render({ game: start, still: true }))}
         <div class="panel">
           ${announcement(wording.describeLastMove(this.#game, t))}
-          ${isPlayed ? html`${this.#renderStatus()}${this.#table.renderTools()}` : choices}
-          ${phase.name === 'playing-on' ? html`<div class="print-only">${choices}</div>` : feedback}
+          ${this.#isPlayed ? (play?.render(this.#game, this.#reminder()) ?? playCode.renderWait(this, t)) : choices}
+          ${this.#isPlayingOn ? html`<div class="print-only">${choices}</div>` : feedback}
           ${this.#renderButtons()}
         </div>
       </div>`;
   }
 
-  #renderStatus() {
-    const { t, exercise: task } = this;
-    const game = this.#game;
-    if (game.result || !this.#isReadersTurn()) {
-      return status(wording.describeResult(game, t) ?? t('l-thinking', { player: t(game.turn) }));
-    }
-    const { message, complaint, started } = this.#table.guidance;
-    const countdown = this.#phase.name === 'asking' && task.goal === 'survive' && !started;
-    const left = countdown && t('l-moves-left', { count: task.movesLeft(game) });
-    return status(sentences(left, message), { complaint });
+  get #isReadersTurn(): boolean {
+    return this.#game.turn === this.question.player;
+  }
+
+  get #isAnsweringFreely(): boolean {
+    return !this.#review && this.question.choices.length === 0;
+  }
+
+  /** True while moves are made on the board, and not only looked at. */
+  get #isPlayed(): boolean {
+    return this.#isPlayingOn || this.#isAnsweringFreely;
+  }
+
+  #reminder(): string | undefined {
+    const { question } = this;
+    if (this.#review) return undefined;
+    return question.goal.remind?.(this.t, question.standingIn(this.#game).movesLeft);
   }
 
   #renderButtons() {
     const { t } = this;
     const game = this.#game;
-    const phase = this.#phase;
+    const answered = this.#review;
     const retry = this.retryButton();
-    if (phase.name === 'asking') {
-      const restart = this.exercise.goal !== 'best' && { ...retry, enabled: game.index > 0 };
-      return toolbar(this.hintButton(this.#isReadersTurn()), restart);
+    if (!answered) {
+      const restart = !this.question.goal.isOneMove && { ...retry, enabled: game.index > 0 };
+      return toolbar(this.hintButton(this.#isReadersTurn), restart);
     }
-    const goTo = (index: number, name: 'reviewing' | 'playing-on') => () => {
-      seek(game, index);
-      this.#enter({ name, review: phase.review });
+    const playFrom = (index: number) => () =>
+      this.#setGame(this.question.gameAfter(recordOf(game, index)), true);
+    if (this.#isPlayingOn) {
+      const previous = game.index - (this.#isReadersTurn ? 2 : 1);
+      const undo = { label: t('undo'), icon: icons.UNDO, enabled: previous >= answered.index };
+      return toolbar({ ...undo, action: playFrom(previous) }, retry);
+    }
+    const stepBy = (step: number) => () => {
+      seek(game, game.index + step);
+      this.positionChanged();
     };
-    if (phase.name === 'playing-on') {
-      const previous = game.index - (this.#isReadersTurn() ? 2 : 1);
-      const enabled = previous >= phase.review.index;
-      const undo = { label: t('undo'), icon: icons.UNDO, enabled };
-      return toolbar({ ...undo, action: goTo(previous, 'playing-on') }, retry);
-    }
     return toolbar(
+      { label: t('back'), icon: icons.BACK, enabled: game.index > 0, action: stepBy(-1) },
       {
-        label: t('back'),
-        icon: icons.BACK,
-        enabled: game.index > 0,
-        action: goTo(game.index - 1, 'reviewing'),
-      },
-      {
-        label: t(game.index === phase.review.index ? 'l-show-why' : 'l-next-move'),
+        label: t(game.index === answered.index ? 'l-show-why' : 'l-next-move'),
         icon: icons.FORWARD,
         enabled: game.index < game.length,
         primary: true,
-        action: goTo(game.index + 1, 'reviewing'),
+        action: stepBy(1),
       },
       retry,
       {
         label: t('l-play-on'),
         icon: icons.PLAY,
-        enabled: phase.review.room > 0,
-        action: goTo(phase.review.index, 'playing-on'),
+        enabled: answered.room > 0,
+        action: playFrom(answered.index),
       },
     );
   }
 
-  #isFree = () => this.exercise.choices.length === 0;
-
-  #isReadersTurn = () => this.#game.turn === this.exercise.reader;
-
-  /** True while moves are being made on the board. */
-  #isLive(): boolean {
-    const { name } = this.#phase;
-    return !this.#game.result && (name === 'playing-on' || (name === 'asking' && this.#isFree()));
-  }
-
   #modelAnswer(): GradedMove | undefined {
-    const right = this.exercise.choices.find((choice) => choice.correct);
+    const right = this.question.choices.find((choice) => choice.correct);
     return right
-      ? this.exercise.grade(right.move)
+      ? this.question.grade(right.move)
       : modelMove(this.#game.position, this.#game.setup.rules);
   }
 
   /** The second hint draws the L, and the third adds the disc. */
   #suggestion() {
-    const isShown = this.#phase.name === 'asking' && this.#isFree() && this.hintStep > 1;
-    const move = isShown ? this.#modelAnswer()?.move : undefined;
+    const move = this.#isAnsweringFreely && this.hintStep > 1 ? this.#modelAnswer()?.move : null;
     return move && (this.hintStep > 2 ? move : { piece: move.piece, from: 0, to: 0 });
   }
 
-  #enter(phase: Phase): void {
-    this.#phase = phase;
-    this.#opponent.cancel();
-    this.#table.clear();
+  #setGame(game: LGame, isPlayingOn: boolean): void {
+    this.#game = game;
+    this.#isPlayingOn = isPlayingOn;
+    this.#play?.clear();
     this.requestUpdate();
   }
 
-  #onUserMove(move: string): void {
-    const phase = this.#phase;
-    if (phase.name === 'playing-on') this.#game.play(move);
-    else if (this.events.allows({ move, player: this.exercise.reader, source: 'user' })) {
-      // A listener may have restarted the puzzle meanwhile.
-      if (this.usable() && this.#phase === phase) this.#attempt(move, 'user');
-    }
+  #createPlay(): Play | undefined {
+    return (
+      playCode.value &&
+      new playCode.value(this, this.localizer, {
+        game: () => (this.described === this.question && this.#isPlayed ? this.#game : null),
+        reader: () => this.question.player,
+        submit: (move) => (this.#isPlayingOn ? void this.#game.play(move) : this.playAsUser(move)),
+        replied: (played) => {
+          this.positionChanged();
+          if (played && !this.#isPlayingOn) this.events.emit(['move', played]);
+        },
+      })
+    );
   }
+}
 
-  #attempt(move: string, source: MoveDetail['source']): void {
-    const moved: Notice = ['move', { move, player: this.exercise.reader, source }];
-    const correct = this.exercise.judge(this.#game, move);
-    if (correct === null) {
-      this.#game.play(move);
-      this.hintStep = 0;
-      this.#enter({ name: 'asking' });
-      this.events.emit(moved);
-    } else {
-      this.#enter({ name: 'reviewing', review: review(this.exercise, this.#game, move) });
-      this.conclude({ correct, move }, moved);
-    }
-  }
+define('l-game-puzzle', LGamePuzzle);
 
-  async #reply(signal: AbortSignal): Promise<void> {
-    const move = await chooseMove(this.#game, { level: 'perfect', signal });
-    if (!this.usable() || signal.aborted) return;
-    const player = this.#game.turn;
-    this.#game.play(move);
-    this.#enter(this.#phase);
-    if (this.#phase.name === 'asking')
-      this.events.emit(['move', { move, player, source: 'computer' }]);
+declare global {
+  interface HTMLElementTagNameMap {
+    'l-game-puzzle': LGamePuzzle;
   }
 }

@@ -1,56 +1,67 @@
 import { gradeChoices, type Choice, type WrittenChoice } from '../../../core/choices.js';
 import { within } from '../../../core/errors.js';
 import { readInteger, readWord, type Difficulty, type Option } from '../../../core/options.js';
-import { problem } from '../../../core/problems.js';
+import { problem as coreProblem } from '../../../core/problems.js';
 import { highest } from '../../../core/ranking.js';
-import { grade, type GradedMove } from '../engine/analysis.js';
+import type { Question } from '../../../kit/puzzle/question.js';
+import { grade, gradeAll, modelMove, outcomeRank, type GradedMove } from '../engine/analysis.js';
 import { createGame, type LGame, type LGameOptions } from '../engine/game.js';
-import { generatePuzzle } from './generator.js';
-import { checkGoal, GOALS, movesToward, outcomeRank, type Goal } from './goals/index.js';
 import { formatMove, formatPosition, parseMove } from '../engine/notation.js';
+import { problem } from '../engine/problems.js';
 import { readRules, type Player } from '../engine/rules.js';
+import { lookUp } from '../engine/solver.js';
+import { generatePuzzle } from './generator.js';
+import type { Goal, Standing } from './goals/goal.js';
+import { GOAL_NAMES, GOALS, type GoalName } from './goals/index.js';
 
-export interface LTaskOptions extends LGameOptions {
-  goal?: Option<Goal>;
+export interface LGameQuestionOptions extends LGameOptions {
+  goal?: Option<GoalName>;
   target?: Option<number>;
 }
 
 /** One L-game puzzle: its position, its goal, and how an attempt is judged. */
-export class LTask {
+export class LGameQuestion implements Question {
   readonly goal: Goal;
-  /** How many moves to survive. */
   readonly target: number;
   readonly choices: readonly Choice[];
+  readonly position: { readonly position: string };
+  readonly identity: unknown;
   /** The puzzle's position. Never played on. */
   readonly start: LGame;
 
-  constructor(options: LTaskOptions, written: readonly WrittenChoice[]) {
-    const goal = readWord('goal', options.goal, GOALS);
-    this.goal = written.length > 0 ? 'best' : goal;
+  constructor(options: LGameQuestionOptions, written: readonly WrittenChoice[]) {
+    const asked = readWord('goal', options.goal, GOAL_NAMES);
+    const name = written.length > 0 ? 'best' : asked;
+    this.goal = GOALS[name];
     this.target = readInteger('target', options.target, { min: 1, max: 100, fallback: 3 });
     this.start = createGame(options);
+    const { position, turn, rules } = this.start.setup;
+    this.position = { position };
+    this.identity = [position, turn, rules, name, this.goal.usesTarget ? this.target : false];
     within('position', () => {
-      if (this.start.result) throw problem('game-over');
+      if (this.start.result) throw coreProblem('game-over');
     });
     this.choices = gradeChoices(written, (text) => {
       const move = this.check(text);
       return { move, rank: outcomeRank(this.grade(move)) };
     });
-    if (written.length > 0) return;
-    within('goal', () => checkGoal(goal, this.start.position, this.start.setup.rules, this.target));
+    if (written.length === 0) within('goal', () => this.#checkGoal());
   }
 
-  get identity(): unknown {
-    const { position, turn, rules } = this.start.setup;
-    return [position, turn, rules, this.goal, this.goal === 'survive' && this.target];
-  }
-
-  get reader(): Player {
+  get player(): Player {
     return this.start.turn;
   }
 
-  newGame(): LGame {
-    return createGame(this.start.setup);
+  get solution(): string {
+    const best = modelMove(this.start.position, this.start.setup.rules);
+    return best ? formatMove(best.move) : '';
+  }
+
+  /** A new game from the puzzle's position, after these moves. */
+  gameAfter(moves: readonly string[]): LGame {
+    const game = createGame(this.start.setup);
+    for (const move of moves) game.play(move);
+    return game;
   }
 
   check(move: string): string {
@@ -69,27 +80,35 @@ export class LTask {
     );
   }
 
-  /** How many more moves the reader must survive, the next one included. */
-  movesLeft(game: LGame): number {
-    return this.target - Math.ceil(game.index / 2);
+  standingIn({ position, setup, index }: LGame): Standing {
+    const { outcome } = lookUp(position, setup.rules);
+    return { outcome, movesLeft: this.target - Math.ceil(index / 2) };
   }
 
-  /** The moves that keep an attempt alive. */
-  goodMoves(game: LGame): GradedMove[] {
-    return movesToward(this.goal, game.position, game.setup.rules, this.movesLeft(game));
+  judge(moves: readonly string[]): boolean | null {
+    const game = this.gameAfter(moves.slice(0, -1));
+    const move = this.grade(game.check(moves[moves.length - 1]), game);
+    const standing = this.standingIn(game);
+    return this.goal.allows(move, standing) && (this.goal.isMetBy(move, standing) || null);
   }
 
-  /** Whether the reader's next move would meet the goal, miss it, or (null) leave it open. */
-  judge(game: LGame, move: string): boolean | null {
-    const good = this.goodMoves(game).find((graded) => formatMove(graded.move) === move);
-    if (!good) return false;
-    const isLast = this.goal === 'survive' && this.movesLeft(game) === 1;
-    return this.goal === 'best' || good.plies === 1 || isLast ? true : null;
+  /** Throws if a reader could not reach the goal, or could not miss it. */
+  #checkGoal(): void {
+    const { goal, start } = this;
+    const standing = this.standingIn(start);
+    const moves = gradeAll(start.position, start.setup.rules);
+    const good = moves.filter((move) => goal.allows(move, standing));
+    if (good.length === 0) throw problem('goal-out-of-reach');
+    if (goal.isOneMove && good.length === moves.length) throw coreProblem('all-equal');
   }
 }
 
-export function generateTask(options: LTaskOptions, seed: string, difficulty: Difficulty): LTask {
+export function generateQuestion(
+  options: LGameQuestionOptions,
+  seed: string,
+  difficulty: Difficulty,
+): LGameQuestion {
   const { position, moves } = generatePuzzle(seed, difficulty, readRules(options.rules));
   const choices = moves.map((move) => ({ move: formatMove(move) }));
-  return new LTask({ ...options, position: formatPosition(position) }, choices);
+  return new LGameQuestion({ ...options, position: formatPosition(position) }, choices);
 }

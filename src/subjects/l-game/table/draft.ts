@@ -3,7 +3,7 @@ import * as rules from '../engine/rules.js';
 import type { Move, Position, Rules } from '../engine/rules.js';
 import { attempt, BoardletsError } from '../../../core/errors.js';
 import type { MessageKey } from '../../../kit/language/messages.js';
-import { slid } from './geometry.js';
+import { slid } from './turning.js';
 
 /** A half-made move. A lifted disc is `carried` while a drag holds it over another cell. */
 export type Draft =

@@ -4,6 +4,7 @@ import { problem } from './reading-problems.js';
 import { written } from './strength.js';
 
 export const MOST_DIGITS = 100;
+export const MOST_NUMBERS = 12;
 
 /** Tidying would turn 10² into 102, so raised and lowered digits are refused before it. */
 function clean(input: unknown, base: number): string {

@@ -1,15 +1,17 @@
 import { html, nothing } from 'lit';
-import { property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { within } from '../../../core/errors.js';
-import { isGiven, optionsKey, readWord, type Option } from '../../../core/options.js';
-import { parseNumbers } from '../engine/reading.js';
+import { isGiven, readWord, type Option } from '../../../core/options.js';
+import { MOST_NUMBERS, parseNumbers } from '../engine/reading.js';
 import { readBase, written } from '../engine/strength.js';
 import { formStyles, keepKeys, valueOf } from '../../../kit/forms.js';
 import { CellGrid, gridStyles } from '../../../kit/grid/cell-grid.js';
+import { option } from '../../../kit/options.js';
+import { define } from '../../../kit/tags.js';
 import { theme } from '../../../kit/theme.js';
 import { text } from '../../../kit/views.js';
 import { Widget } from '../../../kit/widget.js';
+import '../messages/en.js';
 import { renderChart } from './chart-view.js';
 import { CompareView } from './compare-view.js';
 import { renderLines } from './line-view.js';
@@ -26,7 +28,6 @@ export interface StrengthState {
 }
 
 const EXAMPLES = { compare: [129n, 49n], line: [129n, 99n, 70n, 49n, 33n, 4n], chart: [38n] };
-const MOST_NUMBERS = 12;
 
 /**
  * Digit strength as a thing to play with: type numbers, step their digits, and see which wins.
@@ -37,58 +38,52 @@ const MOST_NUMBERS = 12;
  * @csspart cell - Each cell of the chart.
  * @csspart verdict - The outcome in words.
  */
-export class DigitStrength extends Widget {
+export class DigitStrength extends Widget<Numbers> {
   static override styles = [theme, formStyles, gridStyles, styles];
 
   /** The numbers to start from, split by spaces and written in `base`. */
-  @property() numbers: Option<readonly (string | number | bigint)[]>;
+  @option() numbers: Option<readonly (string | number | bigint)[]>;
   /** From 2 to 36. */
-  @property() base: Option<number>;
+  @option({ featured: true }) base: Option<number>;
   /** `compare`, `line` or `chart`. */
-  @property() view: Option<View>;
+  @option({ values: VIEWS, featured: true }) view: Option<View>;
 
-  #setupKey?: string;
-  #view: View = 'compare';
-  #numbers!: Numbers;
   #compareView = new CompareView(this);
   #grid = new CellGrid(this, {
     tap: (cell) => {
-      this.#numbers.set(0, BigInt(cell));
+      this.model.set(0, BigInt(cell));
       this.requestUpdate();
     },
   });
 
   /** Null while the options are wrong. */
   get state(): StrengthState | null {
-    if (!this.usable()) return null;
-    const { values, base } = this.#numbers;
+    if (!this.described) return null;
+    const { values, base } = this.described;
     return Object.freeze({ numbers: values.map((value) => written(value, base)), base });
   }
 
   /** Goes back to the author's numbers. */
   reset(): void {
-    this.#setupKey = undefined;
+    this.described?.reset();
     this.requestUpdate();
   }
 
-  protected configure(): void {
+  /** @internal */
+  protected createModel(): Numbers {
     const view = readWord('view', this.view, VIEWS);
     const base = readBase(this.base);
-    const setupKey = optionsKey([view, base, this.numbers]);
-    if (setupKey === this.#setupKey) return;
     const values = isGiven(this.numbers)
       ? within('numbers', () =>
           parseNumbers(this.numbers, base, view === 'compare' ? 2 : 1, MOST_NUMBERS),
         )
       : [...EXAMPLES[view]];
-    this.#numbers = new Numbers(view === 'chart' ? values.slice(0, 1) : values, base);
-    this.#view = view;
-    this.#setupKey = setupKey;
+    return new Numbers(view === 'chart' ? values.slice(0, 1) : values, base);
   }
 
   protected renderContent(): unknown {
     const { t } = this;
-    const numbers = this.#numbers;
+    const numbers = this.model;
     const views = {
       compare: () => this.#compareView.render(numbers, t),
       line: () => renderLines(numbers, t),
@@ -104,11 +99,11 @@ export class DigitStrength extends Widget {
     return html`<div class="fields screen-only">${rows.map((row) => this.#renderField(row))}</div>
       <div class="complaints" aria-live="polite">${rows.map(complaint)}</div>
       ${numbers.base === 10 ? nothing : html`<p class="caption">${text(t('s-base', { base: numbers.base }))}</p>`}
-      ${views[this.#view]()}`;
+      ${views[readWord('view', this.view, VIEWS)]()}`;
   }
 
   #renderField(row: number) {
-    const numbers = this.#numbers;
+    const numbers = this.model;
     const isWrong = numbers.errors[row] !== null;
     return html`<label class="field">
       <span>${text(this.t('s-number', { number: row + 1 }))}</span>
@@ -126,5 +121,13 @@ export class DigitStrength extends Widget {
         }}
       />
     </label>`;
+  }
+}
+
+define('digit-strength', DigitStrength);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'digit-strength': DigitStrength;
   }
 }

@@ -13,21 +13,27 @@ export interface Step {
 
 /** The numbers that a pupil is playing with, and what is typed in their fields. */
 export class Numbers {
-  readonly typed: string[];
+  readonly values: bigint[] = [];
+  readonly typed: string[] = [];
   /** Why a field cannot be read, if so. Its number then stays as it last was. */
-  readonly errors: (BoardletsError | null)[];
+  readonly errors: (BoardletsError | null)[] = [];
   lastStep: Step | null = null;
 
   constructor(
-    readonly values: bigint[],
+    readonly start: readonly bigint[],
     readonly base: number,
   ) {
-    this.typed = values.map((value) => written(value, base));
-    this.errors = values.map(() => null);
+    this.reset();
+  }
+
+  reset(): void {
+    this.start.forEach((value, row) => this.set(row, value));
   }
 
   set(row: number, value: bigint): void {
-    this.type(row, written(value, this.base));
+    this.values[row] = value;
+    this.typed[row] = written(value, this.base);
+    this.errors[row] = this.lastStep = null;
   }
 
   type(row: number, text: string): void {

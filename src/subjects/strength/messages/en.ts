@@ -1,6 +1,7 @@
+import { addMessages } from '../../../kit/language/registry.js';
 import { problems } from '../engine/reading-problems.js';
 
-export const strength = {
+export const en = addMessages('en', {
   ...problems,
   's-number': 'Number {number}',
   's-base': 'The numbers are in base {base}.',
@@ -54,4 +55,10 @@ export const strength = {
   's-hint-ending': 'The last digit matters most. You can make a total that ends in {digit}.',
   's-hint-total': 'Aim for {total}.',
   's-hint-answer': 'The answer is {answer}.',
-};
+});
+
+declare global {
+  interface BoardletsMessages {
+    strength: typeof en;
+  }
+}

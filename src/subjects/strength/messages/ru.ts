@@ -1,8 +1,8 @@
-import type { strength as english } from './en.js';
 import type { Translation } from '../../../kit/language/messages.js';
+import { addMessages } from '../../../kit/language/registry.js';
 import { plural } from '../../../kit/language/russian-plural.js';
 
-export const strength: Translation<typeof english> = {
+addMessages<Translation<BoardletsMessages['strength']>>('ru', {
   'no-number': 'введите целое число',
   negative: '«{text}» — отрицательное, а сила есть у целых чисел от 0',
   fraction: '«{text}» — дробь, а сила есть только у целых чисел',
@@ -70,4 +70,4 @@ export const strength: Translation<typeof english> = {
     'Важнее всего последняя цифра. Можно получить сумму, которая кончается на {digit}.',
   's-hint-total': 'Цель — {total}.',
   's-hint-answer': 'Ответ: {answer}.',
-};
+});

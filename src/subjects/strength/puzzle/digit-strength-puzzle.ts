@@ -1,19 +1,16 @@
 import { html, nothing } from 'lit';
-import { property } from 'lit/decorators.js';
-import { within } from '../../../core/errors.js';
-import { listText, type Option } from '../../../core/options.js';
-import type { TaskName } from './generator.js';
-import { sumOf } from '../engine/ordering.js';
+import type { WrittenChoice } from '../../../core/choices.js';
+import type { Difficulty, Option } from '../../../core/options.js';
+import * as icons from '../../../kit/icons.js';
+import { option } from '../../../kit/options.js';
+import { PuzzleWidget } from '../../../kit/puzzle/puzzle-widget.js';
+import { define } from '../../../kit/tags.js';
+import { icon, paragraph, sentences, status, text, toolbar } from '../../../kit/views.js';
 import { formatNumbers } from '../engine/reading.js';
 import { written } from '../engine/strength.js';
-import { generateTask, StrengthTask } from './question.js';
-import * as icons from '../../../kit/icons.js';
-import { PuzzleWidget } from '../../../kit/puzzle/puzzle-widget.js';
-import type { TaskSource } from '../../../kit/puzzle/task.js';
-import { puzzleStyles } from '../../../kit/puzzle/views.js';
-import { theme } from '../../../kit/theme.js';
-import { icon, paragraph, sentences, status, text, toolbar } from '../../../kit/views.js';
-import { explain, listOf } from './explanation.js';
+import '../messages/en.js';
+import { GOAL_NAMES, type GoalName } from './goals/index.js';
+import { generateQuestion, StrengthQuestion } from './question.js';
 import { styles } from './styles.js';
 
 /**
@@ -22,115 +19,98 @@ import { styles } from './styles.js';
  * @tag digit-strength-puzzle
  * @csspart tile - Each number that can be picked.
  */
-export class DigitStrengthPuzzle extends PuzzleWidget<StrengthTask> {
-  static override styles = [theme, puzzleStyles, styles];
+export class DigitStrengthPuzzle extends PuzzleWidget<StrengthQuestion> {
+  static override styles = [PuzzleWidget.styles, styles];
 
   /** `stronger`, `order` or `build`. */
-  @property() task: Option<TaskName>;
+  @option({ values: GOAL_NAMES, featured: true }) task: Option<GoalName>;
   /** The numbers, split by spaces and written in `base`. */
-  @property() numbers: Option<readonly (string | number)[]>;
+  @option({ generated: true }) numbers: Option<readonly (string | number)[]>;
   /** From 2 to 36. */
-  @property() base: Option<number>;
-
-  protected readonly generatedOptions = ['numbers'];
+  @option({ featured: true }) base: Option<number>;
 
   /** The tiles picked so far, by position, in the order of picking. */
   #picked: number[] = [];
 
-  protected taskOptions() {
-    const { task, numbers, base } = this;
-    const text = Array.isArray(numbers) ? within('numbers', () => listText(numbers)) : numbers;
-    return { task, numbers: text, base };
+  protected readQuestion(choices: readonly WrittenChoice[]): StrengthQuestion {
+    return new StrengthQuestion(this.options, choices);
   }
 
-  protected createTask({ recipe, choices }: TaskSource): StrengthTask {
-    const options = this.taskOptions();
-    return recipe
-      ? generateTask(options, recipe.seed, recipe.difficulty)
-      : new StrengthTask(options, choices);
+  protected generateQuestion(seed: string, difficulty: Difficulty): StrengthQuestion {
+    return generateQuestion(this.options, seed, difficulty);
   }
 
-  protected startAttempt(): void {
+  protected override showMoves(moves: readonly string[]): void {
+    const { question } = this;
     this.#picked = [];
-  }
-
-  protected showChoice(): void {
-    // The choices are all there is to see.
-  }
-
-  protected answerFreely(move: string): void {
-    const { exercise } = this;
-    const answer = exercise.read(move);
-    this.#picked = [];
-    for (const number of answer) {
+    for (const number of moves.slice(-1).flatMap((move) => question.read(move))) {
       this.#picked.push(
-        exercise.numbers.findIndex((n, tile) => n === number && !this.#picked.includes(tile)),
+        question.numbers.findIndex((n, tile) => n === number && !this.#picked.includes(tile)),
       );
     }
-    this.conclude({ correct: exercise.isRight(answer), move: exercise.check(move) });
-  }
-
-  protected override showSolved(): void {
-    this.answerFreely(formatNumbers(this.exercise.solution, this.exercise.base));
   }
 
   protected hintSteps(): string[] {
-    const { t, exercise } = this;
-    const { name, base, solution } = exercise;
-    const total = written(sumOf(solution), base);
-    const last = t('s-hint-answer', { answer: this.solution() });
-    if (name === 'build')
-      return [t('s-hint-ending', { digit: total.slice(-1) }), t('s-hint-total', { total }), last];
-    return [t('s-hint-rule'), t('s-hint-first', { number: written(solution[0], base) }), last];
+    const { t, question } = this;
+    const answer = this.describeSolution(question);
+    return [...question.goal.hints(t, question), t('s-hint-answer', { answer })];
   }
 
-  protected solution(): string {
-    return listOf(this.exercise, this.exercise.solution);
+  /** @internal */
+  protected override describeSolution(question: StrengthQuestion): string {
+    return question.list(question.best);
   }
 
   protected renderContent(): unknown {
-    const { t, exercise, verdict } = this;
-    const { name, base, numbers, choices } = exercise;
-    const question = t(
-      name === 'stronger' && numbers.length > 2 ? 's-ask-strongest' : `s-ask-${name}`,
-    );
-    const shown = (move: string) => listOf(exercise, exercise.read(move));
+    const { t, question, verdict } = this;
+    const { goal, base, choices } = question;
+    const shown = (move: string) => question.list(question.read(move));
     const isFree = choices.length === 0;
-    return html`${this.renderPrompt(question)}
+    return html`${this.renderPrompt(goal.ask(t, question))}
     ${base === 10 ? nothing : paragraph(t('s-base', { base }))}
     ${
       isFree
         ? this.#renderTiles()
         : this.renderChoices({
             picture: ({ move }) =>
-              html`<span class=${name === 'stronger' ? 'number' : ''} translate="no"
+              html`<span class=${goal.picks === 'one' ? 'number' : ''} translate="no"
                 >${text(shown(move))}</span
               >`,
             describe: ({ move }) => shown(move),
           })
     }
-    ${this.renderFeedback(({ move, correct }) => explain(exercise, move, correct, t).map(paragraph))}
+    ${this.renderFeedback((move, correct) => this.#explain(move, correct).map(paragraph))}
     ${verdict ? toolbar(this.retryButton()) : toolbar(this.hintButton(), ...(isFree ? this.#tools() : []))}`;
   }
 
+  /** Why an answer is right or wrong, after any misconception that would lead to it. */
+  #explain(move: string, correct: boolean): string[] {
+    const { t, question } = this;
+    const answer = question.read(move);
+    const misconceptions = correct ? [] : question.diagnose(answer);
+    return [
+      ...misconceptions.map((name) => t(`s-mistake-${name}`)),
+      question.goal.reason(t, question, answer, correct),
+    ];
+  }
+
   #answer(): bigint[] {
-    return this.#picked.map((tile) => this.exercise.numbers[tile]);
+    return this.#picked.map((tile) => this.question.numbers[tile]);
   }
 
   #renderTiles() {
-    const { t, exercise } = this;
-    const { name, numbers, base } = exercise;
+    const { t, question } = this;
+    const { goal, numbers, base } = question;
+    const isOrdered = goal.picks === 'all';
     const tile = (number: bigint, index: number) => {
       const place = this.#picked.indexOf(index) + 1;
       const toggle = () => {
-        this.#picked = place
-          ? this.#picked.filter((other) => other !== index)
-          : [...this.#picked, index];
-        this.verdict = null;
-        this.requestUpdate();
+        const picked = this.#picked;
+        this.retry();
+        this.#picked = place ? picked.filter((other) => other !== index) : [...picked, index];
       };
       const badge = html`<small class="screen-only" aria-hidden="true"
-        >${name === 'order' ? text(place) : icon(icons.TICK)}</small
+        >${isOrdered ? text(place) : icon(icons.TICK)}</small
       >`;
       return html`<button
         class="tile"
@@ -142,13 +122,13 @@ export class DigitStrengthPuzzle extends PuzzleWidget<StrengthTask> {
         ${text(written(number, base))}${place ? badge : nothing}
       </button>`;
     };
-    const answer = listOf(exercise, this.#answer());
+    const answer = question.list(this.#answer());
     return html`<div class="tiles">${numbers.map(tile)}</div>
-      ${status(answer ? sentences(t('answer-here'), answer) : t(name === 'order' ? 's-tap-order' : 's-tap-cards'))}`;
+      ${status(answer ? sentences(t('answer-here'), answer) : t(isOrdered ? 's-tap-order' : 's-tap-cards'))}`;
   }
 
   #tools() {
-    const { t, exercise } = this;
+    const { t, question } = this;
     const count = this.#picked.length;
     return [
       { label: t('s-clear'), icon: icons.CROSS, enabled: count > 0, action: () => this.retry() },
@@ -156,9 +136,17 @@ export class DigitStrengthPuzzle extends PuzzleWidget<StrengthTask> {
         label: t('check'),
         icon: icons.TICK,
         primary: true,
-        enabled: exercise.name === 'order' ? count === exercise.numbers.length : count > 0,
-        action: () => this.answerFreely(formatNumbers(this.#answer(), exercise.base)),
+        enabled: question.goal.picks === 'all' ? count === question.numbers.length : count > 0,
+        action: () => this.playAsUser(formatNumbers(this.#answer(), question.base)),
       },
     ];
+  }
+}
+
+define('digit-strength-puzzle', DigitStrengthPuzzle);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'digit-strength-puzzle': DigitStrengthPuzzle;
   }
 }

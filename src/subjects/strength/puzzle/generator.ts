@@ -1,26 +1,23 @@
 import type { Difficulty } from '../../../core/options.js';
-import { pick, seededRandom, shuffled, type Random } from '../../../core/random.js';
+import { pick, shuffled, type Random } from '../../../core/random.js';
 import { diagnoseChoice, MISCONCEPTIONS, type Misconception } from './misconceptions.js';
 import { strongestFirst, sumOf, totalsOf } from '../engine/ordering.js';
 import { written } from '../engine/strength.js';
 
 // A seed must give the same question in every release: what this file draws, and when, is frozen.
 
-export const TASKS = ['stronger', 'order', 'build'] as const;
-export type TaskName = (typeof TASKS)[number];
-
-const COUNTS = {
-  stronger: { easy: 2, medium: 3, hard: 4 },
-  order: { easy: 3, medium: 4, hard: 5 },
-  build: { easy: 3, medium: 4, hard: 6 },
-};
 const MOST_DIGITS = { easy: 2, medium: 3, hard: 4 };
 
 const between = (low: number, high: number, random: Random) =>
   low + Math.floor(random() * (high - low + 1));
 
 /** Numbers among which one misconception leads to a wrong answer. */
-function trap(count: number, difficulty: Difficulty, base: number, random: Random): bigint[] {
+export function trap(
+  count: number,
+  difficulty: Difficulty,
+  base: number,
+  random: Random,
+): bigint[] {
   const aim: Misconception = pick(MISCONCEPTIONS, random);
   // Small bases need more digits to have enough numbers.
   const longest = MOST_DIGITS[difficulty] + (base < 4 ? 2 : 0);
@@ -55,7 +52,12 @@ function trap(count: number, difficulty: Difficulty, base: number, random: Rando
 }
 
 /** Cards whose strongest total needs several of them, but not all. */
-function hand(count: number, difficulty: Difficulty, base: number, random: Random): bigint[] {
+export function hand(
+  count: number,
+  difficulty: Difficulty,
+  base: number,
+  random: Random,
+): bigint[] {
   const highest = Math.max(base, 10) * { easy: 1, medium: 2, hard: 5 }[difficulty] - 1;
   for (;;) {
     const cards = Array.from({ length: count }, () => BigInt(between(1, highest, random)));
@@ -63,14 +65,4 @@ function hand(count: number, difficulty: Difficulty, base: number, random: Rando
     if (new Set(cards).size === count && best !== sumOf(cards) && !cards.includes(best))
       return cards;
   }
-}
-
-export function generateNumbers(
-  task: TaskName,
-  seed: string,
-  difficulty: Difficulty,
-  base: number,
-): bigint[] {
-  const random = seededRandom(`${seed}/${task}/${difficulty}`);
-  return (task === 'build' ? hand : trap)(COUNTS[task][difficulty], difficulty, base, random);
 }

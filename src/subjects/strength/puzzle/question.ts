@@ -1,93 +1,86 @@
 import { gradeChoices, type Choice, type WrittenChoice } from '../../../core/choices.js';
 import { within } from '../../../core/errors.js';
 import { isGiven, readWord, type Difficulty, type Option } from '../../../core/options.js';
-import { generateNumbers, TASKS, type TaskName } from './generator.js';
-import {
-  diagnoseChoice,
-  diagnoseOrder,
-  firstInversion,
-  type Misconception,
-} from './misconceptions.js';
-import { strongestFirst, sumOf, totalsOf } from '../engine/ordering.js';
+import { seededRandom } from '../../../core/random.js';
+import type { Question } from '../../../kit/puzzle/question.js';
+import { sumOf, totalsOf } from '../engine/ordering.js';
 import { problem } from '../engine/reading-problems.js';
-import { formatNumbers, parseNumbers } from '../engine/reading.js';
+import { formatNumbers, MOST_NUMBERS, parseNumbers } from '../engine/reading.js';
 import { readBase, written } from '../engine/strength.js';
+import type { Goal, Numbers } from './goals/goal.js';
+import { GOAL_NAMES, GOALS, type GoalName } from './goals/index.js';
+import type { Misconception } from './misconceptions.js';
 
-export interface StrengthTaskOptions {
-  task?: Option<TaskName>;
+export interface StrengthQuestionOptions {
+  task?: Option<GoalName>;
   numbers?: unknown;
   base?: Option<number>;
 }
 
-const MOST_NUMBERS = 12;
-
 /** One digit strength question, and how an answer to it is judged. An answer is a list of numbers. */
-export class StrengthTask {
-  readonly name: TaskName;
+export class StrengthQuestion implements Question {
+  readonly goal: Goal;
   readonly base: number;
-  readonly numbers: readonly bigint[];
+  readonly numbers: Numbers;
   readonly choices: readonly Choice[];
+  readonly position: { readonly numbers: readonly string[] };
+  readonly identity: unknown;
   /** A right answer. */
-  readonly solution: readonly bigint[];
+  readonly best: Numbers;
+  #rank: (answer: Numbers) => number;
 
-  constructor(options: StrengthTaskOptions, authored: readonly WrittenChoice[]) {
-    const name = (this.name = readWord('task', options.task, TASKS));
+  constructor(options: StrengthQuestionOptions, authored: readonly WrittenChoice[]) {
+    const name = readWord('task', options.task, GOAL_NAMES);
+    const goal = (this.goal = GOALS[name]);
     const base = (this.base = readBase(options.base));
-    const fromChoices = name === 'stronger' && !isGiven(options.numbers);
+    const fromChoices = goal.picks === 'one' && !isGiven(options.numbers);
     const text = fromChoices ? authored.map(({ move }) => move) : (options.numbers ?? '');
     const numbers = (this.numbers = within('numbers', () => this.#readNumbers(text)));
-    const offered = name === 'stronger' ? numbers.map((n) => ({ move: written(n, base) })) : [];
-    const ranking = strongestFirst(
-      name === 'build' ? [...totalsOf(numbers).keys()] : numbers,
-      base,
-    );
-    this.choices = gradeChoices(authored.length > 0 ? authored : offered, (move) => {
-      const answer = this.read(move);
-      const rank =
-        name === 'order' ? Number(this.isRight(answer)) : -ranking.indexOf(sumOf(answer));
-      return { move: formatNumbers(answer, base), rank };
-    });
+    const faces = numbers.map((number) => written(number, base));
+    this.position = { numbers: Object.freeze(faces) };
+    this.identity = [name, base, faces.join(' ')];
+    this.#rank = goal.ranker(numbers, base);
+    const offered = goal.picks === 'one' ? faces.map((move) => ({ move })) : [];
+    this.choices = gradeChoices(authored.length > 0 ? authored : offered, (move) => ({
+      move: this.check(move),
+      rank: this.#rank(this.read(move)),
+    }));
     const right = this.choices.find(({ correct }) => correct);
-    this.solution = right ? this.read(right.move) : this.#solve();
+    this.best = right ? this.read(right.move) : goal.solve(numbers, base);
   }
 
-  get identity(): unknown {
-    return [this.name, this.base, formatNumbers(this.numbers, this.base)];
+  get solution(): string {
+    return formatNumbers(this.best, this.base);
   }
 
-  read(move: string): bigint[] {
-    const answer = parseNumbers(move, this.base, 1, this.name === 'stronger' ? 1 : MOST_NUMBERS);
-    const unused = [...this.numbers];
+  read(move: string): Numbers {
+    const { goal, base, numbers } = this;
+    const answer = parseNumbers(move, base, 1, goal.picks === 'one' ? 1 : MOST_NUMBERS);
+    const unused = [...numbers];
     for (const number of answer) {
-      if (!unused.includes(number))
-        throw problem('not-offered', { text: written(number, this.base) });
+      if (!unused.includes(number)) throw problem('not-offered', { text: written(number, base) });
       unused.splice(unused.indexOf(number), 1);
     }
-    if (this.name === 'order' && unused.length > 0) throw problem('use-every-number');
-    if (this.name === 'build')
-      answer.sort((a, b) => this.numbers.indexOf(a) - this.numbers.indexOf(b));
-    return answer;
+    return goal.settle?.(answer, numbers) ?? answer;
+  }
+
+  /** An answer as a reader would write it. */
+  list(answer: Numbers): string {
+    const separator = this.goal.picks === 'some' ? ' + ' : ', ';
+    return answer.map((number) => written(number, this.base)).join(separator);
   }
 
   check(move: string): string {
     return formatNumbers(this.read(move), this.base);
   }
 
-  isRight(answer: readonly bigint[]): boolean {
-    return this.name === 'order'
-      ? !firstInversion(answer, this.base)
-      : sumOf(answer) === sumOf(this.solution);
+  judge(moves: readonly string[]): boolean {
+    return this.#rank(this.read(moves[moves.length - 1])) === this.#rank(this.best);
   }
 
   /** The misconceptions that would lead to a wrong answer. */
-  diagnose(answer: readonly bigint[]): Misconception[] {
-    if (this.isRight(answer)) return [];
-    if (this.name === 'order') return diagnoseOrder(answer, this.base);
-    if (answer.length === this.numbers.length) return ['larger'];
-    const totals = this.totalsOnOffer();
-    // An author may overrule the strongest, and then no misconception led to it.
-    if (strongestFirst(totals, this.base)[0] === sumOf(answer)) return [];
-    return diagnoseChoice(sumOf(answer), totals, this.base);
+  diagnose(answer: Numbers): Misconception[] {
+    return this.goal.diagnose(answer, this);
   }
 
   /** What the reader's possible answers come to. Choices are weighed only against each other. */
@@ -99,25 +92,20 @@ export class StrengthTask {
   #readNumbers(text: unknown): bigint[] {
     const numbers = parseNumbers(text, this.base, 2, MOST_NUMBERS);
     const repeated = numbers.find((number, index) => numbers.indexOf(number) !== index);
-    if (repeated === undefined || this.name === 'build') return numbers;
+    if (repeated === undefined || this.goal.picks === 'some') return numbers;
     throw problem('repeated-number', { text: written(repeated, this.base) });
-  }
-
-  #solve(): bigint[] {
-    const { name, numbers, base } = this;
-    if (name !== 'build')
-      return strongestFirst(numbers, base).slice(0, name === 'order' ? undefined : 1);
-    const totals = totalsOf(numbers);
-    return totals.get(strongestFirst([...totals.keys()], base)[0]) ?? [];
   }
 }
 
-export function generateTask(
-  options: StrengthTaskOptions,
+export function generateQuestion(
+  options: StrengthQuestionOptions,
   seed: string,
   difficulty: Difficulty,
-): StrengthTask {
+): StrengthQuestion {
   const base = readBase(options.base);
-  const numbers = generateNumbers(readWord('task', options.task, TASKS), seed, difficulty, base);
-  return new StrengthTask({ ...options, numbers: formatNumbers(numbers, base) }, []);
+  const name = readWord('task', options.task, GOAL_NAMES);
+  const goal = GOALS[name];
+  const random = seededRandom(`${seed}/${name}/${difficulty}`);
+  const numbers = goal.draw(goal.counts[difficulty], difficulty, base, random);
+  return new StrengthQuestion({ ...options, numbers: formatNumbers(numbers, base) }, []);
 }

@@ -1,0 +1,104 @@
+// Turns the TypeScript sources into minified classic scripts.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
+import { rolldown } from 'rolldown';
+import { minifySync } from 'rolldown/utils';
+
+const OURS = '/*! Boardlets, MIT licence. */';
+const WITH_LIT = '/*! Boardlets, MIT licence. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause. */';
+
+const ONLY_IF_USED = /\/src\/(core\/|kit\/(?!messages\/|prose\/elements))/;
+
+const templateMinifier = minifyTemplates({
+  failOnError: true,
+  exclude: 'node_modules/**',
+  // Without these the minifier nests sibling SVG shapes and joins words.
+  options: {
+    minifyOptions: {
+      keepClosingSlash: true,
+      conservativeCollapse: true,
+      removeEmptyAttributes: false,
+    },
+  },
+});
+
+/** The scripts share most of their modules, and minifying templates is slow. */
+const minified = new Map();
+const templates = {
+  name: 'templates',
+  transform: {
+    filter: { id: /\.ts$/, code: /\b(html|svg|css)`/ },
+    async handler(code, id) {
+      if (!minified.has(id)) minified.set(id, templateMinifier.transform.call(this, code, id));
+      return (await minified.get(id))?.code;
+    },
+  },
+};
+
+/** A module named `built:name` holds one of `values`, or else the text of that finished script. */
+const built = (values) => ({
+  name: 'built',
+  resolveId: { filter: { id: /^built:/ }, handler: (id) => `\0${id}` },
+  load: {
+    filter: { id: /^\0built:/ },
+    handler(id) {
+      const name = id.split(':')[1];
+      const value = values[name] ?? readFileSync(`dist/${name}.min.js`, 'utf8');
+      return `export default ${JSON.stringify(value)};`;
+    },
+  },
+});
+
+/** Bundles, without minifying, and returns the chunks. */
+export async function chunksOf(input, output, { values = {}, plugins = [] } = {}) {
+  const build = await rolldown({
+    input,
+    platform: 'browser',
+    preserveEntrySignatures: false,
+    transform: { target: 'es2022' },
+    plugins: [...plugins, built(values), templates],
+    // The kit's index would otherwise bring all of the kit to each file that uses any of it.
+    treeshake: { moduleSideEffects: (id) => !ONLY_IF_USED.test(id.replaceAll('\\', '/')) },
+    checks: { pluginTimings: false },
+  });
+  try {
+    return (await build.generate({ comments: { legal: false }, ...output })).output;
+  } finally {
+    await build.close();
+  }
+}
+
+/** A page that declares no encoding would misread anything but ASCII, or fail to run it. */
+const inAscii = (code) =>
+  code.replace(
+    /[^\0-\x7f]/g,
+    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+export function finished(source) {
+  const { code, errors } = minifySync('script.js', source, { compress: { target: 'es2022' } });
+  if (errors.length > 0) throw new Error(errors.map(({ message }) => message).join('\n'));
+  return `${source.includes('litHtmlVersions') ? WITH_LIT : OURS}\n${inAscii(code)}`;
+}
+
+export function write(path, text) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, text);
+}
+
+/** A whole script already holds the on-demand code, so it must have no way to fetch any. */
+const neverFetch = {
+  name: 'never-fetch',
+  transform: {
+    filter: { id: /on-demand\.ts$/ },
+    handler: (code) => code.replace(/\bimport\('.+?'\)/g, 'Promise.reject()'),
+  },
+};
+
+/** Writes one script that needs no other. */
+export async function writeScript(path, input, { values, plugins = [] } = {}) {
+  const options = { values, plugins: [...plugins, neverFetch] };
+  const [{ code }] = await chunksOf(input, { format: 'iife', strict: true }, options);
+  write(path, finished(code));
+}

@@ -1,0 +1,26 @@
+// Writes the ES modules, their typings, the manifest and the message files. It runs beside the bundler.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import { manifestOf } from './manifest.js';
+
+// Importing it would first scan nine megabytes for the names that it exports.
+const ts = createRequire(import.meta.url)('typescript');
+
+const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
+const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, resolve());
+// Checking takes as long again as the rest of the build. `npm run typecheck` does that.
+const program = ts.createProgram(fileNames, { ...options, noCheck: true });
+const problems = [...program.getSyntacticDiagnostics(), ...program.emit().diagnostics];
+if (problems.length > 0) {
+  throw new Error(ts.formatDiagnostics(problems, ts.createCompilerHost(options)));
+}
+
+writeFileSync('custom-elements.json', `${manifestOf(program)}\n`);
+
+await import('../../dist/esm/index.js');
+const { registry } = await import('../../dist/esm/kit/language/registry.js');
+mkdirSync('dist/messages', { recursive: true });
+for (const [lang, messages] of registry.languages) {
+  writeFileSync(`dist/messages/${lang}.json`, `${JSON.stringify(messages, null, 2)}\n`);
+}

@@ -1,0 +1,104 @@
+// Splits the widgets into the files that the loader fetches.
+import { createHash } from 'node:crypto';
+import { parseSync } from 'rolldown/utils';
+import { chunksOf, finished, write } from './bundler.js';
+import { widgetModules } from './sources.js';
+
+const isPuzzle = (name) => name.endsWith('-puzzle');
+
+const split = (input, { prefix = '', groups } = {}) =>
+  chunksOf(input, {
+    format: 'esm',
+    entryFileNames: `${prefix}[name]`,
+    chunkFileNames: `${prefix}[name]`,
+    minifyInternalExports: true,
+    codeSplitting: groups ? { includeDependenciesRecursively: false, groups } : true,
+  });
+
+/** A chunk, after all that it needs. */
+function withImports(chunk, chunks, path = []) {
+  if (path.includes(chunk)) throw new Error(`The part ${chunk.fileName} depends on itself.`);
+  const imported = chunks.filter(({ fileName }) => chunk.imports.includes(fileName));
+  return [
+    ...new Set([...imported.flatMap((each) => withImports(each, chunks, [...path, chunk])), chunk]),
+  ];
+}
+
+const filesFor = (chunk, chunks) => withImports(chunk, chunks).map(({ fileName }) => fileName);
+
+/** For each module, the tags and the on-demand modules that use it. */
+async function findUsers() {
+  const onDemand = (await split(widgetModules)).filter(({ isDynamicEntry }) => isDynamicEntry);
+  // As entries of their own, they are not credited with all that their importer holds.
+  const extra = onDemand.map(({ name, facadeModuleId }) => [name, facadeModuleId]);
+  const chunks = await split({ ...widgetModules, ...Object.fromEntries(extra) });
+  const users = new Map();
+  for (const entry of chunks.filter(({ isEntry }) => isEntry)) {
+    for (const id of withImports(entry, chunks).flatMap(({ moduleIds }) => moduleIds)) {
+      users.set(id, [...(users.get(id) ?? []), entry]);
+    }
+  }
+  return users;
+}
+
+/**
+ * Many small files compress worse than a few, so shared code is gathered: by subject or else in the
+ * kit, and in each of those by whether a puzzle needs it.
+ */
+function partFor(users = []) {
+  if (users.length < 2) return null;
+  const subjectOf = ({ facadeModuleId }) => /subjects[\\/]([\w-]+)/.exec(facadeModuleId)?.[1];
+  const subjects = new Set(users.map(subjectOf));
+  const owner = subjects.size === 1 ? [...subjects][0] : 'kit';
+  return users.some(({ name }) => isPuzzle(name)) ? owner : `${owner}-more`;
+}
+
+/** Rewrites an ES module as a classic script that leaves a function for the loader to run. */
+function asPart({ fileName, code }, chunks) {
+  const pairs = (specifiers, key) =>
+    specifiers.map((each) => `${each[key].name}: ${each.local.name}`).join(', ');
+  let exported = '';
+  const statements = parseSync(`${fileName}.js`, code).program.body.map((node) => {
+    if (node.type === 'ImportDeclaration') {
+      const name = node.source.value.replace('./', '');
+      return `const { ${pairs(node.specifiers, 'imported')} } = $exportsOf['${name}'];`;
+    }
+    if (node.type !== 'ExportNamedDeclaration') return code.slice(node.start, node.end);
+    exported = pairs(node.specifiers, 'exported');
+    return '';
+  });
+  const body = statements.join('\n').replace(/\bimport\("\.\/(.+?)"\)/g, (_, name) => {
+    const wanted = chunks.find((chunk) => chunk.fileName === name);
+    return `$load(${JSON.stringify(filesFor(wanted, chunks))})`;
+  });
+  return finished(`document.currentScript.boardletsPart = function ($exportsOf, $load) {
+    'use strict'; ${body}\n return { ${exported} };
+  };`);
+}
+
+/** Writes dist/parts, and returns what the loader must know of it. */
+export async function writeParts() {
+  const scripts = new Map();
+  async function addParts(input, options) {
+    const chunks = await split(input, options);
+    for (const chunk of chunks) scripts.set(chunk.fileName, asPart(chunk, chunks));
+    const entries = chunks.filter(({ isEntry }) => isEntry);
+    return Object.fromEntries(entries.map((entry) => [entry.name, filesFor(entry, chunks)]));
+  }
+
+  const users = await findUsers();
+  const shared = await addParts(widgetModules, {
+    groups: [{ name: (id) => partFor(users.get(id)) }],
+  });
+  const alone = {};
+  for (const [tag, file] of Object.entries(widgetModules)) {
+    if (isPuzzle(tag)) Object.assign(alone, await addParts({ [tag]: file }, { prefix: 'alone-' }));
+  }
+
+  const hash = createHash('sha256')
+    .update([...scripts.values()].join())
+    .digest('hex');
+  const folder = `parts/${hash.slice(0, 8)}/`;
+  for (const [name, script] of scripts) write(`dist/${folder}${name}.js`, script);
+  return { folder, shared, alone };
+}

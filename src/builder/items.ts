@@ -1,0 +1,77 @@
+// What the builder learns about an item, by asking its real widget and its subject's editor.
+import { attempt, BoardletsError } from '../core/errors.js';
+import { isGiven, type Difficulty } from '../core/options.js';
+import { freshSeed } from '../core/random.js';
+import { editors, type Attributes, type Editor } from '../kit/editor/editor.js';
+import type { Translate } from '../kit/language/localizer.js';
+import type { Question } from '../kit/puzzle/question.js';
+import { attributesOf, isPuzzle, optionsFor, withoutPersist } from './description/description.js';
+import type { Description } from './description/description.js';
+import { buildElement } from './description/dom.js';
+
+export const editorOf = (tag: string): Editor => editors.get(tag) ?? {};
+
+/** Every tag that can be made. */
+export const kinds = (): string[] => [...editors.keys(), 'p', 'h2'];
+
+const widgetFor = (item: Description) =>
+  buildElement(withoutPersist(item)) as HTMLElement & { state: object | null; sync(): unknown };
+
+/** Null if the item is wrong. */
+export const stateOf = (item: Description): object | null => widgetFor(item).state;
+
+export function faultIn(item: Description): BoardletsError | null {
+  const outcome = attempt(() => widgetFor(item).sync());
+  return outcome instanceof BoardletsError ? outcome : null;
+}
+
+/** Throws if the puzzle is wrong. */
+export const questionOf = (puzzle: Description): Question => widgetFor(puzzle).sync() as Question;
+
+export const canGenerate = (tag: string): boolean =>
+  isPuzzle(tag) && attributesOf(tag).includes('seed');
+
+/** True for a puzzle that the widget makes for itself, which has no position to edit. */
+export const isRecipe = ({ tag, attributes }: Description): boolean =>
+  isPuzzle(tag) && (isGiven(attributes.seed) || isGiven(attributes.difficulty));
+
+/** The puzzle that a recipe makes, in full, so that the author can change it. Throws if it is wrong. */
+export function writtenOut({ tag, attributes, prompt }: Description): Description {
+  const kept = { ...attributes };
+  for (const { attribute, generated } of optionsFor(tag))
+    if (generated) kept[attribute] = undefined;
+  const question = questionOf({ tag, attributes: kept });
+  const own = editorOf(tag).writeOut?.(question as never);
+  const position = own?.attributes ?? (question.position as Attributes);
+  const others = Object.entries(kept).filter(
+    ([name, value]) => value !== undefined && name !== 'seed' && name !== 'difficulty',
+  );
+  return {
+    tag,
+    attributes: { ...position, ...Object.fromEntries(others) },
+    prompt,
+    parts: own?.parts ?? question.choices.map(({ move }) => ({ attributes: { move }, text: '' })),
+  };
+}
+
+export const generated = (
+  item: Description,
+  difficulty: Difficulty,
+  seed = freshSeed(),
+): Description => writtenOut({ ...item, attributes: { ...item.attributes, seed, difficulty } });
+
+/** Something that already works, to begin from. */
+export function starterFor(tag: string, t: Translate): Description {
+  const blank = { tag, attributes: {} };
+  const own = editorOf(tag).starter?.(t);
+  if (own) return { tag, ...own };
+  return canGenerate(tag) ? generated(blank, 'easy', 'first') : blank;
+}
+
+/** The scripts of outside subjects that a description needs. */
+export function ownScriptsOf(description: Description): NonNullable<Editor['script']>[] {
+  const scripts = [description, ...(description.items ?? [])].flatMap(
+    ({ tag }) => editorOf(tag).script ?? [],
+  );
+  return [...new Map(scripts.map((script) => [script.file, script])).values()];
+}

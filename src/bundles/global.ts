@@ -1,4 +1,0 @@
-import { registerTranslation } from '../kit/language/registry.js';
-import { expose } from './expose.js';
-
-expose({ registerTranslation });

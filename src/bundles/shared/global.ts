@@ -1,0 +1,4 @@
+import { registerTranslation } from '../../kit/language/translation.js';
+import { expose } from './expose.js';
+
+expose({ registerTranslation });

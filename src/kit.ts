@@ -1,0 +1,3 @@
+import './kit/messages/ru.js';
+
+export * from './kit/index.js';

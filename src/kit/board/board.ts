@@ -1,0 +1,198 @@
+import { within } from '../../core/errors.js';
+import { playAll, recordOf, seek, type Game } from '../../core/game.js';
+import { comparable, isGiven, isSameList, readWord } from '../../core/options.js';
+import { problem } from '../../core/problems.js';
+import { freshSeed } from '../../core/random.js';
+import { loadGame, saveGame } from '../../core/save.js';
+import { readKey, StoredText, type TextStorage } from '../../core/stored-text.js';
+import { tidy } from '../../core/text.js';
+import type { Work } from '../../core/work.js';
+import { readSeats } from './seats.js';
+import { MODES, Session, type Seats } from './session.js';
+
+/** How a board reaches its engine. */
+export interface Engine<G extends Game> {
+  /** Names the format of its saves, such as `example/nim`. */
+  readonly format: string;
+  /** The values of `level`. The default level is `medium`. */
+  readonly levels: readonly string[];
+  /** Starts a game from a board's options, or from an earlier game's `setup`. Throws if they are wrong. */
+  create(options: object): G;
+  /** The computer's move. A long search is a generator, which yields wherever it may pause. */
+  think(game: G, level: string, isComputer: (player: string) => boolean): string | Work<string>;
+  /** @internal The player that a name stands for, where one player has several. */
+  readPlayer?(game: G, name: string): string;
+}
+
+/** The options that say who plays. They can change in the middle of a game. */
+export interface SeatOptions {
+  readonly computer?: unknown;
+  readonly people?: unknown;
+  readonly level?: unknown;
+}
+
+/** What the reader chose on the board. It overrides the options of the same names. */
+export interface Chosen {
+  readonly people?: string;
+  readonly level?: string;
+}
+
+/** A game, and who is to play it. */
+interface Start<G> {
+  readonly game: G;
+  /** The one person, where nothing says otherwise. */
+  readonly reader: string;
+  readonly chosen: Chosen;
+}
+
+/** A stored game is written again after every move, so it must stay small. */
+const MOST_STORED_WORDS = 50_000;
+
+/** All that a board element knows: the game in session, who plays it, and where it is kept. */
+export class Board<G extends Game> {
+  session!: Session<G>;
+  #engine: Engine<G>;
+  #setup: Readonly<Record<string, unknown>>;
+  #seatOptions: SeatOptions;
+  #start!: Start<G>;
+  #stored: StoredText | null = null;
+  /** Tells which set-up a stored game belongs to. */
+  #origin = '';
+
+  private constructor(engine: Engine<G>, setup: Record<string, unknown>, seatOptions: SeatOptions) {
+    this.#engine = engine;
+    this.#setup = setup;
+    this.#seatOptions = seatOptions;
+  }
+
+  /** Starts from the options, or from the stored game if these same options began it. */
+  static open<G extends Game>(
+    engine: Engine<G>,
+    setup: Readonly<Record<string, unknown>>,
+    seatOptions: SeatOptions,
+    storage: () => TextStorage,
+  ): Board<G> {
+    const board = new Board(engine, setup, seatOptions);
+    const key = readKey(setup.persist);
+    board.reset();
+    if (key !== undefined) board.#takeUp(new StoredText(key, storage));
+    return board;
+  }
+
+  get chosen(): Chosen {
+    return this.#start.chosen;
+  }
+
+  get level(): string {
+    return this.#levelOf(this.chosen);
+  }
+
+  get stored(): StoredText | null {
+    return this.#stored;
+  }
+
+  /** The same game under these options: this board if they are the same, and otherwise a copy. */
+  withSeats(next: SeatOptions): Board<G> {
+    const isKept = (...names: (keyof SeatOptions)[]) => {
+      const [before, after] = [this.#seatOptions, next].map((options) =>
+        comparable(names.map((name) => options[name])),
+      );
+      return isSameList(before, after);
+    };
+    if (isKept('computer', 'people', 'level')) return this;
+    // A changed option overrides the reader's choice of that same thing, and no other.
+    const chosen = {
+      people: isKept('computer', 'people') ? this.chosen.people : undefined,
+      level: isKept('level') ? this.chosen.level : undefined,
+    };
+    const board = new Board(this.#engine, this.#setup, next);
+    board.#start = { ...this.#start, chosen };
+    board.session = this.session.withSeats(board.#seatsFor(board.#start));
+    board.#stored = this.#stored;
+    board.#origin = this.#origin;
+    return board;
+  }
+
+  /** Puts a game on the board, with the people and level that the reader chose for it. */
+  begin(game: G, chosen: Chosen): void {
+    this.#begin({ game, reader: game.turn, chosen });
+  }
+
+  /** Starts again from the options. */
+  reset(): void {
+    const { seed, moves, mode } = this.#setup;
+    const game = this.#engine.create({ ...this.#setup, seed: isGiven(seed) ? seed : freshSeed() });
+    playAll(game, moves);
+    const reader = game.turn;
+    if (readWord('mode', mode, MODES) === 'replay') seek(game, 0);
+    this.#begin({ game, reader, chosen: {} });
+  }
+
+  save(): string {
+    return saveGame(this.#engine.format, this.session.game, this.chosen);
+  }
+
+  /** Throws, and changes nothing, if the text cannot be used. */
+  load(text: string): void {
+    this.#begin(this.#read(text));
+  }
+
+  /** Writes the game to storage, if it is kept there. */
+  store({ overwrite = false } = {}): void {
+    const extras = { ...this.chosen, origin: this.#origin };
+    const compose = () =>
+      saveGame(this.#engine.format, this.session.game, extras, MOST_STORED_WORDS);
+    this.#stored?.write(compose, { overwrite });
+  }
+
+  #takeUp(stored: StoredText): void {
+    const { game } = this.session;
+    // The origin leaves out any chance that this visit added.
+    const { setup } = isGiven(this.#setup.seed) ? game : this.#engine.create(this.#setup);
+    this.#origin = JSON.stringify([setup, recordOf(game)]);
+    this.#stored = stored;
+    const found = stored.read((text) => within('persist', () => this.#read(text)));
+    if (found && (found.origin ?? this.#origin) === this.#origin) this.#begin(found);
+  }
+
+  #begin(start: Start<G>): void {
+    const mode = readWord('mode', this.#setup.mode, MODES);
+    this.session = new Session(start.game, mode, this.#seatsFor(start));
+    this.#start = start;
+  }
+
+  #levelOf(chosen: Chosen): string {
+    const level = readWord('level', this.#seatOptions.level, this.#engine.levels, 'medium');
+    return chosen.level ?? level;
+  }
+
+  #seatsFor({ game, reader, chosen }: Start<G>, options = this.#seatOptions): Seats {
+    const level = this.#levelOf(chosen);
+    const readPlayer = (name: string) => {
+      if (this.#engine.readPlayer) return this.#engine.readPlayer(game, name);
+      if (game.players.includes(name)) return name;
+      const allowed = [...game.players, 'all', 'none'].join(', ');
+      throw problem('unknown-value', { text: name, allowed });
+    };
+    const source = chosen.people === undefined ? options : chosen;
+    const seats = readSeats(source, reader, game.players.length, readPlayer);
+    return { ...seats, think: () => this.#engine.think(game, level, seats.isComputer) };
+  }
+
+  #read(text: string): Start<G> & { origin: unknown } {
+    const engine = this.#engine;
+    const { game, extras } = loadGame(engine.format, text, (setup) => engine.create(setup));
+    const { people, level, origin } = extras as Chosen & { origin: unknown };
+    const hasSamePlayers = game.players.join() === this.session.game.players.join();
+    const opener = game.length > 0 ? game.recorded(0).player : game.turn;
+    return within('save', () => {
+      const chosen = {
+        people: people === undefined ? people : within('people', () => tidy(people)),
+        level: isGiven(level) ? readWord('level', level, engine.levels) : undefined,
+      };
+      const start = { game, reader: hasSamePlayers ? this.#start.reader : opener, chosen };
+      this.#seatsFor(start, {});
+      return { ...start, origin };
+    });
+  }
+}

@@ -1,0 +1,85 @@
+import type { CSSResultGroup, ReactiveControllerHost } from 'lit';
+import type { BoardletsError } from '../../core/errors.js';
+import type { Translate } from '../language/localizer.js';
+import type { MessageKey } from '../language/messages.js';
+
+export type Attributes = Partial<Record<string, string>>;
+
+/** A `<puzzle-choice>` or a `<move-note>`. */
+export interface Part {
+  attributes: Attributes;
+  text: string;
+}
+
+/** One widget in the builder, as plain data. Its prose is always plain text. */
+export interface Item {
+  tag: string;
+  attributes: Attributes;
+  prompt?: string;
+  /** A puzzle's choices, or a board's notes. */
+  parts?: Part[];
+}
+
+/** What an editor is given: the item, which it changes in place, and a way to say that it has. */
+export interface Editing {
+  readonly item: Item;
+  readonly t: Translate;
+  /** A run of changes on one `topic`, such as typing in a field, is undone as one. */
+  readonly changed: (topic?: unknown) => void;
+}
+
+/** The board on which an author plays moves, to record them or to make choices of them. */
+export interface PlayedOn<State> {
+  readonly tag: string;
+  /** Options that the board needs for this, beside the item's own. */
+  readonly options?: Attributes;
+  /** The item's attributes once these moves are played. By default they are recorded in `moves`. */
+  reached?(start: Attributes, state: State, moves: string | undefined): Attributes;
+}
+
+/** What the builder needs to know about one tag, beyond the options that its class declares. */
+export interface Editor<State = object, BoardState = object> {
+  /** The widget's own script, which the exports then carry. */
+  readonly script?: { readonly file: string; readonly source: string };
+  /** What a new item holds. By default, a generated puzzle or no attributes. */
+  starter?(t: Translate): Omit<Item, 'tag'>;
+  /** Menus for options whose declarations have none, such as a board's `level` and `turn`. */
+  readonly menus?: Partial<Record<string, readonly string[]>>;
+  /** Styles for what `arranger` and `renderAnswer` draw. */
+  readonly styles?: CSSResultGroup;
+  /** Makes the controls that set up a position. */
+  arranger?(host: ReactiveControllerHost): { render(editing: Editing): unknown };
+  readonly playedOn?: PlayedOn<BoardState>;
+  /** Takes the place of the builder's list of choices. */
+  renderAnswer?(editing: Editing): unknown;
+  /** The position in words, for readers who cannot see the widget. It must give nothing away. */
+  describe?(state: State, t: Translate, item: Item): string;
+  /** A choice in words, for the same readers. By default it is the move's notation. */
+  describeChoice?(choice: Part, t: Translate): string;
+  /** What a choice leads to, for the author. Throws if the move is illegal. */
+  outcome?(attributes: Attributes, move: string, t: Translate): string;
+  /** @internal The item for a generated question, where its position and choices are not all of it. */
+  writeOut?(question: never): Omit<Item, 'tag'>;
+  /** @internal Moves to add as choices, where there is no board to play them on. */
+  moreChoices?(item: Item): string[];
+  /** @internal How to take its picture: options to set, and selectors for lines of text and for cards. */
+  readonly picture?: { options?: Attributes; legend?: string; cards?: string };
+}
+
+// Kept on the global object, since an outside subject's script has its own copy of the kit.
+const home = globalThis as Record<symbol, Map<string, Editor> | undefined>;
+export const editors = (home[Symbol.for('boardlets.editors')] ??= new Map<string, Editor>());
+
+/** Offers a tag in the builder. Its name there is the message `kind-` followed by the tag. */
+export function defineEditor<State, BoardState>(
+  tag: string,
+  editor: Editor<State, BoardState>,
+): void {
+  editors.set(tag, editor as Editor);
+}
+
+/** An error's cause alone, for showing right beside what is wrong. */
+export function causeOf({ code, params, message }: BoardletsError, t: Translate): string {
+  const cause = t(code as MessageKey, params);
+  return cause === code ? message : cause;
+}

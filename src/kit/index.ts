@@ -1,0 +1,22 @@
+// All that a subject outside this package may use. Whatever is listed here is kept in later releases.
+export { gradeChoices, labelOf, type Choice, type WrittenChoice } from '../core/choices.js';
+export { attempt, BoardletsError, errorsOf, within } from '../core/errors.js';
+export type { Game, GameResult } from '../core/game.js';
+export { isGiven, readInteger, readSwitch, readWord } from '../core/options.js';
+export type { Difficulty, Option } from '../core/options.js';
+export { PositionGame } from '../core/position-game.js';
+export { pick, seededRandom, shuffled } from '../core/random.js';
+export { tidy } from '../core/text.js';
+export { BoardWidget } from './board/board-widget.js';
+export type { Engine } from './board/board.js';
+export { defineEditor, type Editing, type Editor } from './editor/editor.js';
+export { checkbox, formStyles, select, textArea, textField } from './forms.js';
+export type { Translate } from './language/localizer.js';
+export type { Translation } from './language/messages.js';
+export { addMessages } from './language/registry.js';
+export { option, type OptionDeclaration } from './options.js';
+export { PuzzleWidget } from './puzzle/puzzle-widget.js';
+export { QuestionWidget } from './puzzle/question-widget.js';
+export type { Question } from './puzzle/question.js';
+export { define } from './tags.js';
+export { button, paragraph, status, text, toolbar } from './views.js';

@@ -1,0 +1,27 @@
+// What passes between a puzzle and the set that keeps its progress. The two may come from different scripts.
+import type { Progress, ProgressRecord } from './progress.js';
+
+/**
+ * A puzzle sends this up with its new record, and the set cancels it to say that it has kept that.
+ * With no record, it says that the puzzle now asks something else.
+ */
+export const PROGRESS_EVENT = 'boardlets-progress';
+
+export type ProgressEvent = CustomEvent<ProgressRecord | null>;
+
+export interface Keeper {
+  recordOf(puzzle: KeptPuzzle): ProgressRecord | undefined;
+}
+
+/** A puzzle has none of these members until its script has loaded. */
+export interface KeptPuzzle extends Element {
+  /** Null while the puzzle's options are wrong. */
+  readonly progressKey?: string | null;
+  readonly progress?: Progress | null;
+  readonly answerKey?: string;
+  /** Redraws if the record is no longer the one on show. */
+  follow?(): void;
+  /** Clears the board, and shows what the record now says. */
+  resume?(): void;
+  showFirstMistake?(): void;
+}

@@ -1,0 +1,129 @@
+import type { Choice } from '../../core/choices.js';
+import { attempt } from '../../core/errors.js';
+import { digestOf } from '../../core/random.js';
+import { choicesOf, type Question } from './question.js';
+
+export const MAX_SCORE = 100;
+const HINT_COST = 30;
+
+export interface AttemptRecord {
+  readonly correct: boolean;
+  /** How many hints the reader had taken by then. */
+  readonly hints: number;
+  /** A choice's label, or every move of a free answer. An old or shortened save may have fewer. */
+  readonly answer: readonly string[];
+}
+
+/** A reader's work on one question, as plain data. Its owner replaces it, and never changes it. */
+export interface ProgressRecord {
+  readonly hints: number;
+  readonly attempts: readonly AttemptRecord[];
+  /** Words that have been typed, but not yet given as the answer. */
+  readonly draft?: string;
+}
+
+/** An answer and its verdict. */
+export interface Answer {
+  readonly correct: boolean;
+  /** From the question's position, the computer's replies included. */
+  readonly moves: readonly string[];
+  readonly choice?: Choice;
+}
+
+export interface Attempt extends Answer {
+  readonly position: object;
+  readonly hints: number;
+}
+
+export const answerWith = (choice: Choice): Answer => ({
+  correct: choice.correct,
+  moves: [choice.move],
+  choice,
+});
+
+export const isBlank = ({ hints, attempts, draft }: ProgressRecord): boolean =>
+  hints + attempts.length === 0 && !draft;
+
+export const BLANK: ProgressRecord = { hints: 0, attempts: [] };
+
+const keys = new WeakMap<Question, string>();
+
+/** A short name for a puzzle's content, under which its progress is stored. */
+export function keyOf(tag: string, question: Question): string {
+  const key =
+    keys.get(question) ?? digestOf(JSON.stringify([tag, question.identity, question.choices]));
+  keys.set(question, key);
+  return key;
+}
+
+/** The attempts, hints and score that a record stands for, and the record after each next step. */
+export class Progress {
+  constructor(
+    readonly question: Question,
+    readonly record = BLANK,
+  ) {}
+
+  get attempts(): Attempt[] {
+    const { position } = this.question;
+    return this.record.attempts.map(({ correct, hints, answer }) => {
+      const choice = choicesOf(this.question).find(({ label }) => label === answer[0]);
+      return { position, hints, correct, choice, moves: choice ? [choice.move] : answer };
+    });
+  }
+
+  get solved(): boolean {
+    return this.record.attempts.some(({ correct }) => correct);
+  }
+
+  get maxScore(): number {
+    return this.question.answerType === 'text' ? 0 : MAX_SCORE;
+  }
+
+  /** Each hint takes 30 points off, and each wrong answer halves what is left. */
+  get score(): number {
+    if (!this.solved) return 0;
+    const { hints, attempts } = this.record;
+    return Math.round(Math.max(0, this.maxScore - HINT_COST * hints) / 2 ** (attempts.length - 1));
+  }
+
+  /** What solved the puzzle. A save that lacks the reader's own moves gives a model answer. */
+  get rightAnswer(): Answer | null {
+    if (!this.solved) return null;
+    const { solution } = this.question;
+    const choice = choicesOf(this.question).find(({ correct }) => correct);
+    const model = choice
+      ? answerWith(choice)
+      : solution
+        ? { correct: true, moves: [solution] }
+        : null;
+    return this.#replayable(true) ?? model;
+  }
+
+  get firstMistake(): Answer | undefined {
+    return this.#replayable(false);
+  }
+
+  /** Hints are free once the puzzle is solved. */
+  afterHint(): ProgressRecord {
+    return this.solved ? this.record : { ...this.record, hints: this.record.hints + 1 };
+  }
+
+  /** A second look at a choice is not another attempt, and nor is any answer once it is solved. */
+  afterAnswer({ correct, moves, choice }: Answer): ProgressRecord {
+    const { hints, attempts } = this.record;
+    const latest = { correct, hints, answer: choice ? [choice.label] : moves };
+    // Words that are not scored can be rewritten, and the latest stand.
+    if (this.maxScore === 0) return { hints, attempts: [latest] };
+    const isRepeat = choice && attempts.some(({ answer }) => answer[0] === choice.label);
+    return this.solved || isRepeat ? this.record : { hints, attempts: [...attempts, latest] };
+  }
+
+  /** Moves may come from storage, so they are judged again before they are trusted. */
+  #replayable(verdict: boolean): Attempt | undefined {
+    const judge = (moves: readonly string[]) => attempt(() => this.question.judge?.(moves));
+    return this.attempts.find(
+      ({ correct, choice, moves }) =>
+        correct === verdict && (choice ?? (moves.length > 0 && judge(moves) === verdict)),
+    );
+  }
+}

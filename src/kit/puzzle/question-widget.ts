@@ -1,0 +1,382 @@
+import { html, nothing, type CSSResultGroup } from 'lit';
+import type { Choice, WrittenChoice } from '../../core/choices.js';
+import { within } from '../../core/errors.js';
+import type { Option } from '../../core/options.js';
+import type { MoveDetail, Notice } from '../events.js';
+import { HINT, RETRY } from '../icons.js';
+import { option, switchOption } from '../options.js';
+import { widgetAround } from '../tags.js';
+import { theme } from '../theme.js';
+import { paragraph, text, type ButtonOptions } from '../views.js';
+import { Widget } from '../widget.js';
+import { PROGRESS_EVENT, type Keeper } from './keeper.js';
+import { answerWith, BLANK, isBlank, keyOf, Progress } from './progress.js';
+import type { Answer, ProgressRecord } from './progress.js';
+import { choicesOf, findChoice, type Question } from './question.js';
+import { puzzleStyles, renderChoices, renderVerdict, type ChoicesView } from './views.js';
+
+export interface PuzzleState {
+  readonly solved: boolean;
+  readonly attempts: number;
+  readonly hints: number;
+  readonly score: number;
+  readonly maxScore: number;
+  /** The labelled moves on offer, with no word on which is right. */
+  readonly choices: readonly { label: string; move: string }[];
+}
+
+/**
+ * Choices, hints, grading and scoring, for any question.
+ *
+ * @fires puzzle-answer - The reader answered.
+ * @fires puzzle-complete - The reader found a right answer.
+ * @csspart prompt - The question.
+ * @csspart choices - The group of choices.
+ * @csspart choice - Each choice.
+ * @csspart feedback - The verdict and its reason.
+ * @csspart hint - The current hint.
+ */
+export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
+  static override styles: CSSResultGroup = [theme, puzzleStyles];
+  /** @internal */
+  static override readonly widgetRole = 'puzzle';
+
+  /** `off` removes the hint button. */
+  @option(switchOption(true, { featured: true })) hints: Option<boolean>;
+
+  /** @internal How many steps of the current hint are showing. */
+  protected hintStep = 0;
+
+  /** The record of a puzzle that no set keeps. */
+  #own?: { question: Q; record: ProgressRecord };
+  /** The record that the view is in step with. */
+  #followed?: ProgressRecord;
+  #verdict: Answer | null = null;
+  /** The choices that show whether they are right. */
+  #revealed = new Set<Choice>();
+  #announcedKey?: string | null;
+
+  /** The reader's progress, and the position; null while the options are wrong. */
+  get state(): (PuzzleState & Q['position']) | null {
+    const { progress } = this;
+    if (!progress) return null;
+    const { solved, score, maxScore, question, record } = progress;
+    const choices = question.choices.map(({ label, move }) => ({ label, move }));
+    const counts = { attempts: record.attempts.length, hints: record.hints };
+    return Object.freeze({ solved, ...counts, score, maxScore, choices, ...question.position });
+  }
+
+  /** Answers with a choice's label or with a move. Throws if it is neither. */
+  answer(labelOrMove: string): void {
+    const question = this.sync();
+    if (choicesOf(question).length === 0) this.#move(labelOrMove, 'api');
+    else this.#conclude(answerWith(within('answer', () => findChoice(question, labelOrMove))));
+  }
+
+  /** Forgets every answer and hint. */
+  reset(): void {
+    this.sync();
+    this.#keep(BLANK);
+    this.#resume();
+  }
+
+  /** @internal */
+  get progress(): Progress | null {
+    const question = this.described;
+    return question && new Progress(question, this.#recordFor(question));
+  }
+
+  /** @internal */
+  get progressKey(): string | null {
+    const question = this.described;
+    return question && keyOf(this.localName, question);
+  }
+
+  /** @internal */
+  get answerKey(): string {
+    const question = this.described;
+    const right = question?.choices.filter(({ correct }) => correct) ?? [];
+    const labels = right.map(({ label }) => label).join(', ');
+    return labels || (question ? this.describeSolution(question) : '');
+  }
+
+  /** @internal */
+  follow(): void {
+    if (this.#own ?? this.progress?.record !== this.#followed) this.requestUpdate();
+  }
+
+  /** @internal */
+  resume(): void {
+    this.#own = this.#followed = undefined;
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  showFirstMistake(): void {
+    this.sync();
+    const { firstMistake } = this.#progress;
+    if (firstMistake) this.#show(firstMistake);
+  }
+
+  protected get question(): Q {
+    return this.model;
+  }
+
+  /** The answer on show, or null while the reader is still thinking. */
+  protected get verdict(): Answer | null {
+    return this.#verdict;
+  }
+
+  /** Words that are being typed. A set saves them with the rest of the progress. */
+  protected get draft(): string | undefined {
+    return this.#progress.record.draft;
+  }
+
+  protected set draft(draft: string | undefined) {
+    this.#keep({ ...this.#progress.record, draft });
+    this.requestUpdate();
+  }
+
+  /** The question that the author wrote. Throws if the options or the choices are wrong. */
+  protected abstract readQuestion(choices: readonly WrittenChoice[]): Q;
+
+  /** The hints for now, gentlest first. Among choices only the first is used. */
+  protected abstract hintSteps(): string[];
+
+  /** Puts an answer's moves on the board; with none, clears it for another attempt. */
+  protected showMoves?(moves: readonly string[], verdict: Answer | null): void;
+
+  /** @internal The attempt so far with this move added, where one may last several. Throws if it is illegal. */
+  protected movesWith(move: string): string[] {
+    return [this.question.check(move)];
+  }
+
+  /** @internal A right answer where there are no choices, for a printed key. */
+  protected describeSolution(question: Q): string {
+    return question.solution ?? '';
+  }
+
+  /** Takes a free answer made on the board, unless the page objects. Throws if it is illegal. */
+  protected playAsUser(move: string): void {
+    const { player } = this.question;
+    if (player === undefined || this.allowsMove(move, player)) this.#move(move, 'user');
+  }
+
+  /** Clears the verdict, for another attempt. */
+  protected retry(): void {
+    this.#show(null);
+  }
+
+  protected hintButton(enabled = true): ButtonOptions | false {
+    const action = () => {
+      this.hintStep++;
+      this.#keep(this.#progress.afterHint());
+      this.requestUpdate();
+    };
+    return (
+      this.isOn('hints') && {
+        label: this.t(this.hintStep > 0 ? 'next-hint' : 'hint'),
+        icon: HINT,
+        enabled: enabled && (this.hintStep === 0 || this.hintStep < this.#hints().length),
+        action,
+      }
+    );
+  }
+
+  protected retryButton(): ButtonOptions {
+    return { label: this.t('retry'), icon: RETRY, action: () => this.retry() };
+  }
+
+  /** The author's question, or else this one. */
+  protected renderPrompt(usual: string): unknown {
+    const prompt = this.prose.find('puzzle-prompt').at(0);
+    return html`<div class="prompt" part="prompt" id="prompt">
+      ${prompt ? this.prose.show(prompt) : text(usual)}
+    </div>`;
+  }
+
+  protected renderChoices(view: Pick<ChoicesView, 'picture' | 'describe'>): unknown {
+    const choose = (choice: Choice) => {
+      this.#conclude(answerWith(choice));
+      // On a phone the verdict may fall below the screen. The reader's own press asks to see it.
+      void this.updateComplete.then(() =>
+        this.renderRoot.querySelector('[part=feedback]')?.scrollIntoView({ block: 'nearest' }),
+      );
+    };
+    const choices = choicesOf(this.question);
+    const current = this.#verdict?.choice;
+    return renderChoices({ ...view, choices, tried: this.#revealed, current, choose }, this.t);
+  }
+
+  /** The verdict with its reason and the author's feedback; before an answer, the hints so far. */
+  protected renderFeedback(explain: (move: string, correct: boolean) => unknown): unknown {
+    const verdict = this.#verdict;
+    let content: unknown = nothing;
+    if (verdict) {
+      const { moves, correct, choice } = verdict;
+      const body = [
+        explain(moves[moves.length - 1], correct),
+        choice && this.renderChoiceFeedback(choice),
+      ];
+      const isScored = this.#progress.maxScore > 0;
+      content = renderVerdict(isScored ? correct : null, body, this.t);
+    } else if (this.hintStep > 0) {
+      const shown = this.#hints().slice(0, this.hintStep);
+      content = html`<div class="notice" part="hint">${shown.map(paragraph)}</div>`;
+    }
+    const blank = html`<p class="blank print-only">${text(this.t('answer-here'))}</p>`;
+    return html`<div class="screen-only" aria-live="polite">${content}</div>
+      ${this.question.choices.length > 0 ? nothing : blank}`;
+  }
+
+  /** The words of the author's `<puzzle-prompt>`, without its markup. */
+  protected get promptText(): string {
+    return this.prose.find('puzzle-prompt').at(0)?.textContent ?? '';
+  }
+
+  /** The content of a `<puzzle-choice>`, as its author marked it up. */
+  protected renderChoiceText(choice: Choice): unknown {
+    return this.prose.show(this.#written(choice));
+  }
+
+  /** The author's feedback on a choice. */
+  protected renderChoiceFeedback(choice: Choice): unknown {
+    const element = this.#written(choice);
+    const feedback = element?.getAttribute('feedback');
+    const hasContent = element?.hasAttribute('move') && element.hasChildNodes();
+    return [
+      feedback ? paragraph(feedback) : nothing,
+      hasContent ? this.prose.show(element) : nothing,
+    ];
+  }
+
+  /** @internal */
+  protected createModel(): Q {
+    return this.readQuestion(this.writtenChoices());
+  }
+
+  /** Each `<puzzle-choice>` as it now stands. */
+  protected writtenChoices(): WrittenChoice[] {
+    return this.prose.find('puzzle-choice').map((element) => ({
+      move: element.move ?? element.getAttribute('move'),
+      correct: element.correct ?? element.getAttribute('correct'),
+      text: element.textContent,
+    }));
+  }
+
+  protected override setup(): unknown[] {
+    const choices = this.writtenChoices().flatMap(({ move, correct }) => [move, correct]);
+    return [...super.setup(), ...choices];
+  }
+
+  /** @internal */
+  protected override modelChanged(): void {
+    this.#followed = undefined;
+  }
+
+  /** @internal */
+  protected override sync(): Q {
+    const question = super.sync();
+    const record = this.#recordFor(question);
+    const isFollowed = record === this.#followed;
+    // Work done before a set was there to keep it passes to the set.
+    if (record === this.#own?.record) this.#keep(record);
+    else this.#own = undefined;
+    if (!isFollowed) this.#resume();
+    return question;
+  }
+
+  protected override updated(): void {
+    super.updated();
+    const key = this.progressKey;
+    if (key !== this.#announcedKey) this.#tell(null);
+    this.#announcedKey = key;
+  }
+
+  get #progress(): Progress {
+    return new Progress(this.question, this.#followed);
+  }
+
+  #recordFor(question: Q): ProgressRecord {
+    const keeper = widgetAround(this, 'set') as Partial<Keeper> | null;
+    const own = this.#own?.question === question ? this.#own.record : BLANK;
+    return keeper?.recordOf?.(this) ?? own;
+  }
+
+  /** True if a set has taken the record. */
+  #tell(detail: ProgressRecord | null): boolean {
+    const init = { detail, bubbles: true, cancelable: true };
+    return (
+      widgetAround(this, 'set') !== null &&
+      !this.dispatchEvent(new CustomEvent(PROGRESS_EVENT, init))
+    );
+  }
+
+  #keep(record: ProgressRecord): void {
+    this.#followed = isBlank(record) ? BLANK : record;
+    this.#own =
+      this.#tell(record) || isBlank(record) ? undefined : { question: this.question, record };
+  }
+
+  /** Shows the puzzle as its record leaves it. */
+  #resume(): void {
+    this.#followed = this.#recordFor(this.question);
+    const { attempts, solved, record, rightAnswer } = this.#progress;
+    this.#revealed = new Set(attempts.flatMap(({ choice }) => choice ?? []));
+    this.#show(rightAnswer);
+    // Hints that have been paid for stay in view.
+    this.hintStep = solved ? 0 : record.hints;
+  }
+
+  #show(verdict: Answer | null, moves = verdict?.moves ?? []): void {
+    this.#verdict = verdict;
+    if (verdict?.choice) this.#revealed.add(verdict.choice);
+    this.showMoves?.(moves, verdict);
+    this.positionChanged();
+  }
+
+  #move(text: string, source: MoveDetail['source']): void {
+    const moves = this.movesWith(text);
+    const { player } = this.question;
+    const move = moves[moves.length - 1];
+    const moved: Notice[] = player === undefined ? [] : [['move', { move, player, source }]];
+    const correct = this.question.judge?.(moves) ?? null;
+    if (correct === null) {
+      this.#show(null, moves);
+      this.events.emit(...moved);
+    } else this.#conclude({ correct, moves }, moved);
+  }
+
+  #conclude(answer: Answer, notices: Notice[] = []): void {
+    const before = this.#progress;
+    const record = before.afterAnswer(answer);
+    this.#show(answer);
+    if (record !== before.record) {
+      this.#keep(record);
+      const { correct, moves, choice } = answer;
+      const { score, maxScore } = this.#progress;
+      const [move, attempts] = [moves[moves.length - 1], record.attempts.length];
+      notices.push(['puzzle-answer', { correct, move, choice: choice?.label ?? null, attempts }]);
+      if (correct && !before.solved) notices.push(['puzzle-complete', { score, maxScore }]);
+    }
+    this.events.emit(...notices);
+  }
+
+  #written(choice: Choice): Element | undefined {
+    return this.prose.find('puzzle-choice').at(this.question.choices.indexOf(choice));
+  }
+
+  #hints(): string[] {
+    const steps = this.hintSteps();
+    const choices = choicesOf(this.question);
+    const right = choices.find((choice) => choice.correct);
+    if (!right) return steps;
+    const wrong = choices.filter((choice) => !choice.correct);
+    const ruledOut = wrong.find((choice) => !this.#revealed.has(choice)) ?? wrong[0];
+    return [
+      ...steps.slice(0, 1),
+      ...(wrong.length > 1 ? [this.t('hint-not', { label: ruledOut.label })] : []),
+      this.t('hint-answer', { label: right.label }),
+    ];
+  }
+}

@@ -1,0 +1,29 @@
+import type { Translation } from '../../kit/language/messages.js';
+import { addMessages } from '../../kit/language/registry.js';
+import { plural } from '../../kit/language/russian-plural.js';
+
+addMessages<Translation<BoardletsMessages['lessons']>>('ru', {
+  'set-steps': 'Шаги',
+  'set-step': 'Шаг {number}',
+  'set-step-of': 'Шаг {number} из {count}',
+  'set-previous': 'Прошлый шаг',
+  'set-solved': 'решено',
+  'set-progress': 'Решено {solved} из {count}',
+  'set-results': 'Итоги',
+  'set-complete': 'Всё решено!',
+  'set-score': 'Баллы: {score} из {max}',
+  'set-scoring': 'Подсказка стоит 30 баллов, а каждая ошибка делит остаток пополам.',
+  'set-flawless': 'Без ошибок и без подсказок.',
+  'set-puzzle': 'Задача {number}',
+  'set-unsolved': 'Пока не решена.',
+  'set-mistakes': 'Неверные ответы: {answers}.',
+  'set-hints': plural('{count} #.', 'подсказка', 'подсказки', 'подсказок'),
+  'set-look-again': 'Посмотреть',
+  'set-restart': 'Начать заново',
+  'set-confirm': 'Нажмите ещё раз, чтобы стереть прогресс',
+  'set-name': 'Имя:',
+  'set-key': 'Ответы',
+  'set-written': 'Ваш ответ: {answer}',
+  'set-unanswered': 'Ответа пока нет.',
+  'set-own-words': 'своими словами',
+});

@@ -1,0 +1,18 @@
+// The loader carries this one message itself, since it is needed when nothing else will load.
+const SORRY: Partial<Record<string, string>> = {
+  ru: 'Не удалось загрузить. Проверьте связь и обновите страницу.',
+};
+const IN_ENGLISH = 'This could not be loaded. Check your connection, then reload the page.';
+
+const told = new WeakSet<Element>();
+
+/** Adds a sentence after a widget's fallback. The widget hides both if it loads after all. */
+export function showFailure(widget: Element, lang: string): void {
+  if (told.has(widget)) return;
+  told.add(widget);
+  const notice = document.createElement('puzzle-fallback');
+  const sentence = notice.appendChild(document.createElement('p'));
+  sentence.setAttribute('role', 'alert');
+  sentence.textContent = SORRY[lang] ?? IN_ENGLISH;
+  widget.append(notice);
+}

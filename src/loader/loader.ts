@@ -1,0 +1,131 @@
+import { showFailure } from './failure.js';
+
+/** For each tag, the files that it needs, each after those that it depends on. */
+type Files = Partial<Record<string, readonly string[]>>;
+
+/** What the build knows about the files beside the loader. */
+export interface Catalogue {
+  /** Where the parts are. Its name changes with their content, so a cache cannot mix two builds. */
+  readonly folder: string;
+  /** Parts that the tags share. */
+  readonly shared: Files;
+  /** One whole file for each puzzle, which is smaller where the page has no other widget. */
+  readonly alone: Files;
+  /** The languages that have a file in `messages/`. English is in the parts. */
+  readonly languages: readonly string[];
+}
+
+type Load = (names: readonly string[]) => Promise<unknown>;
+
+/** A part only leaves a function on its script element, to be run once all that it needs is here. */
+type Script = HTMLScriptElement & { boardletsPart?: (exportsOf: object, load: Load) => unknown };
+
+interface Policy {
+  createScriptURL(url: string): string;
+}
+
+/** A page that requires Trusted Types takes a script's address only from a policy. */
+function createPolicy(): Policy | undefined {
+  const page = globalThis as {
+    trustedTypes?: { createPolicy(name: string, rules: Policy): Policy };
+  };
+  try {
+    return page.trustedTypes?.createPolicy('boardlets', { createScriptURL: (url) => url });
+  } catch {
+    // The page lists its policies, and ours is not among them. It may not require one.
+    return undefined;
+  }
+}
+
+/** The language of an element, looking out through any shadow trees that it is inside. */
+function languageOf(element: Element): string {
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  const lang = element.closest('[lang]')?.getAttribute('lang');
+  return lang?.trim().toLowerCase().split(/[-_]/)[0] ?? (host ? languageOf(host) : '');
+}
+
+/** Fetches what the page's tags and languages need, now and whenever they change. */
+export function startLoader(catalogue: Catalogue, { src, nonce }: HTMLScriptElement): void {
+  const policy = createPolicy();
+  const requests = new Map<string, Promise<Script>>();
+  const exportsOf: Record<string, unknown> = {};
+  /** The files for each tag that no other script had defined. */
+  const planned = new Map<string, readonly string[]>();
+
+  function fetchScript(file: string): Promise<Script> {
+    const request =
+      requests.get(file) ??
+      new Promise((resolve, reject) => {
+        const address = new URL(`${file}.js`, src).href;
+        const script = document.createElement('script');
+        script.nonce = nonce;
+        script.onload = () => resolve(script);
+        script.onerror = () => {
+          requests.delete(file);
+          reject(new Error(`Boardlets could not load ${address}`));
+        };
+        script.src = policy?.createScriptURL(address) ?? address;
+        document.head.append(script);
+      });
+    requests.set(file, request);
+    return request;
+  }
+
+  async function load(names: readonly string[], first?: unknown): Promise<void> {
+    const scripts = await Promise.all(names.map((name) => fetchScript(catalogue.folder + name)));
+    await first;
+    names.forEach((name, index) => {
+      // A host may answer for a missing file with something that loads, and is not ours.
+      const part = scripts[index].boardletsPart;
+      if (!part) throw new Error(`${scripts[index].src} is not a part of Boardlets`);
+      exportsOf[name] ??= part(exportsOf, load);
+    });
+  }
+
+  function start(widget: Element, isAlone: boolean): void {
+    const tag = widget.localName;
+    const files = (isAlone && catalogue.alone[tag]) || catalogue.shared[tag];
+    if (files && !planned.has(tag) && !customElements.get(tag)) planned.set(tag, files);
+    const names = planned.get(tag);
+    if (!names) return;
+    const lang = languageOf(widget);
+    // Without its language, a widget still works in English.
+    const language =
+      catalogue.languages.includes(lang) &&
+      fetchScript(`messages/${lang}.min`).catch(console.error);
+    load(names, language).catch((error: unknown) => {
+      console.error(error);
+      if (!customElements.get(tag)) showFailure(widget, lang);
+    });
+  }
+
+  /** Our widgets within a node. Open shadow trees are searched too, and watched from then on. */
+  function widgetsIn(root: Node): Element[] {
+    if (!(root instanceof Element || root instanceof ShadowRoot)) return [];
+    return [root as Element, ...root.querySelectorAll('*')].flatMap((element) => {
+      if (Object.hasOwn(catalogue.shared, element.localName)) return [element];
+      return element.shadowRoot ? watch(element.shadowRoot) : [];
+    });
+  }
+
+  function startAll(widgets: readonly Element[]): void {
+    const isAlone =
+      planned.size === 0 && widgets.every((each) => each.localName === widgets[0].localName);
+    for (const widget of widgets) start(widget, isAlone);
+  }
+
+  const observer = new MutationObserver((records) =>
+    startAll(
+      records
+        .flatMap((each) => (each.attributeName ? [each.target] : [...each.addedNodes]))
+        .flatMap(widgetsIn),
+    ),
+  );
+
+  function watch(root: Element | ShadowRoot): Element[] {
+    observer.observe(root, { subtree: true, childList: true, attributeFilter: ['lang'] });
+    return widgetsIn(root);
+  }
+
+  startAll(watch(document.documentElement));
+}

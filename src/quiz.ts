@@ -1,0 +1,2 @@
+export * from './common.js';
+export * from './subjects/quiz/index.js';

@@ -1,0 +1,142 @@
+import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { drawTable, frameStyle } from '../cards/drawing.js';
+import { needsMap } from '../table/scene.js';
+import { nameOfPlayer, Wording } from '../table/wording.js';
+import { DECK } from '../engine/cards.js';
+import { CARD_PLAYERS } from '../engine/players.js';
+import { cellName } from '../../../core/cells.js';
+import { attempt, BoardletsError } from '../../../core/errors.js';
+import { select } from '../../../kit/forms.js';
+import { CellGrid } from '../../../kit/grid/cell-grid.js';
+import { paragraph, status, text } from '../../../kit/views.js';
+import { causeOf, type Editing } from '../../../kit/editor/editor.js';
+import { switcher } from '../../../kit/editor/switcher.js';
+import { EmpiresLayout } from './layout.js';
+
+const SUIT_SIGNS: Record<string, string> = { D: '♦', S: '♠', C: '♣', H: '♥' };
+const numbered = (from: number, to: number) =>
+  Array.from(
+    { length: to - from + 1 },
+    (_, index) => [String(from + index), String(from + index)] as const,
+  );
+
+/** Sets up an Empires position: swap or change cards, paint their owners, and size the table. */
+export class EmpiresArranger {
+  #host: ReactiveControllerHost;
+  #grid: CellGrid;
+  #editing!: Editing;
+  /** `cards`, `capital`, or the owner to paint with. */
+  #tool = 'cards';
+  #held: number | null = null;
+  #complaint = '';
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+    this.#grid = new CellGrid(host, {
+      tap: (cell) => this.#tap(cell),
+      drag: (path, finished) => {
+        if (path && finished) this.#use(path);
+      },
+    });
+  }
+
+  render(editing: Editing): unknown {
+    const { t, item } = (this.#editing = editing);
+    const layout = attempt(() => new EmpiresLayout(item.attributes));
+    if (layout instanceof BoardletsError) return status(causeOf(layout, t), { complaint: true });
+    const { match, players } = layout.game;
+    const { deal } = match;
+    if (needsMap(deal)) return paragraph(t('e-too-large'));
+    if (this.#held !== null && this.#held >= deal.values.length) this.#held = null;
+    const held = this.#held;
+    const words = new Wording(match, t);
+    const owners = deal.cards ? CARD_PLAYERS.slice(0, 4 * deal.decks) : players.slice(0, 8);
+    const tools = [
+      ['cards', t('e-tool-cards')],
+      ...owners.map((name) => [name, nameOfPlayer(name, t)] as const),
+      ['.', t('e-tool-free')],
+      ['capital', t('e-tool-capital')],
+    ] as const;
+    const chooseTool = (tool: string) => {
+      [this.#tool, this.#held, this.#complaint] = [tool, null, ''];
+      this.#host.requestUpdate();
+    };
+    const cell = (index: number) => ({
+      label: words.cell(index),
+      selected: index === held,
+      class: 'tappable',
+    });
+    const advice =
+      this.#tool === 'cards'
+        ? 'e-arrange-cards'
+        : this.#tool === 'capital'
+          ? 'e-arrange-capital'
+          : 'e-arrange-owner';
+    return html`${switcher<string>(t('e-tool'), this.#tool, tools, chooseTool)}
+      <div class="card-table" .style=${frameStyle(deal)}>
+        ${drawTable({ match, takeable: new Set(held === null ? [] : [held]), selected: new Set() })}
+        ${this.#grid.render({ columns: deal.columns, rows: deal.rows, label: t('e-arrange'), interactive: true, cell })}
+      </div>
+      ${status(this.#complaint || t(advice), { complaint: this.#complaint !== '' })}
+      ${(item.attributes.layout ?? item.attributes.seed) ? nothing : html`<p class="caption">${text(t('e-fresh-deal'))}</p>`}
+      <div class="fields">
+        ${held === null ? nothing : this.#renderFace(layout, held)}
+        ${select(t('e-columns'), String(deal.columns), numbered(1, 12), (n) => this.#resize(Number(n), deal.rows))}
+        ${select(t('e-row-count'), String(deal.rows), numbered(1, 12), (n) => this.#resize(deal.columns, Number(n)))}
+      </div>`;
+  }
+
+  #renderFace({ game, faces, columns }: EmpiresLayout, cell: number) {
+    const { t } = this.#editing;
+    const named = (card: string) =>
+      [
+        card,
+        card === 'JK' ? t('e-rank-JK') : card.replace(/.$/, (suit) => SUIT_SIGNS[suit]),
+      ] as const;
+    const options = game.match.deal.cards
+      ? [...new Set(DECK)].map(named)
+      : numbered(0, Math.max(99, Number(faces[cell])));
+    return select(t('e-card-at', { cell: cellName(cell, columns) }), faces[cell], options, (face) =>
+      this.#edit((layout) => layout.setFace(cell, face)),
+    );
+  }
+
+  #tap(cell: number): void {
+    const held = this.#held;
+    if (this.#tool !== 'cards') this.#use([cell]);
+    else if (held !== null && held !== cell) this.#use([held, cell]);
+    else this.#held = held === null ? cell : null;
+    this.#host.requestUpdate();
+  }
+
+  #use(path: readonly number[]): void {
+    const tool = this.#tool;
+    this.#held = null;
+    this.#edit((layout) => {
+      if (tool === 'cards') layout.swap(path[0], path[path.length - 1]);
+      else if (tool === 'capital') layout.crown(path[0]);
+      else
+        for (const cell of path) if (layout.owners[cell] !== `${tool}*`) layout.owners[cell] = tool;
+    });
+  }
+
+  #resize(columns: number, rows: number): void {
+    this.#edit((layout) => {
+      if (!layout.resize(columns, rows)) this.#complaint = this.#editing.t('e-too-few-cards');
+    });
+  }
+
+  /** Applies a change, unless it would leave a table that cannot be played. */
+  #edit(change: (layout: EmpiresLayout) => void): void {
+    const { item, changed, t } = this.#editing;
+    const layout = new EmpiresLayout(item.attributes);
+    this.#complaint = '';
+    change(layout);
+    const attributes = layout.applyTo(item.attributes);
+    const trial = attempt(() => new EmpiresLayout(attributes));
+    if (trial instanceof BoardletsError)
+      this.#complaint = t('not-allowed', { cause: causeOf(trial, t) });
+    else item.attributes = attributes;
+    changed();
+  }
+}

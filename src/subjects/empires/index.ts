@@ -1,0 +1,5 @@
+import './map/map-view.js';
+import './messages/ru.js';
+
+export { EmpiresBoard, type EmpiresState } from './board/empires-board.js';
+export { EmpiresPuzzle } from './puzzle/empires-puzzle.js';

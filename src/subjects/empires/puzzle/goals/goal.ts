@@ -1,0 +1,34 @@
+import type { Match } from '../../engine/match.js';
+import type { Outlook } from '../../engine/outlook.js';
+import type { Wording } from '../../table/wording.js';
+
+/** The rank of a capture that does not meet the goal at all. */
+export const FAILS = -1;
+
+/** What a goal's sentences may speak of. */
+export interface Facts {
+  readonly words: Wording;
+  readonly target: number;
+  /** A right answer. */
+  readonly best: readonly number[];
+}
+
+/** How a puzzle is put to the reader. */
+export interface GoalWording {
+  ask(facts: Facts): string;
+  /** The hints before the last, which names the cards. */
+  hints(facts: Facts, bestTotal: string): string[];
+  /** How a capture stands to the goal, after its arithmetic. */
+  explain(facts: Facts, outlook: Outlook, correct: boolean): string[];
+}
+
+/** What a capture must achieve. */
+export interface Goal extends GoalWording {
+  readonly usesTarget?: boolean;
+  /** The most takeable cards that `solve` can search without holding up the page. */
+  readonly mostTakeable: number;
+  /** How well a capture meets the goal; higher is better. */
+  rank(outlook: Outlook, base: number, target: number): number;
+  /** One capture that meets the goal as well as any can; null if none does. */
+  solve(match: Match, takeable: readonly number[], target: number): number[] | null;
+}

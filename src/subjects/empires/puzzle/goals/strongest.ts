@@ -1,0 +1,19 @@
+import { strengthOfSmall } from '../../../strength/engine/strength.js';
+import { MOST_SUMMED, strongestCapture } from '../../engine/sums.js';
+import type { Goal } from './goal.js';
+
+/** Make the strongest total. */
+export const strongest: Goal = {
+  mostTakeable: MOST_SUMMED,
+  rank: ({ total }, base) => strengthOfSmall(total, base),
+  solve: strongestCapture,
+  ask: ({ words }) => words.t('e-ask-strongest'),
+  hints: ({ words: { t } }, total) => [
+    t('e-hint-for-strongest', { digit: total.slice(-1) }),
+    t('e-hint-total', { total }),
+  ],
+  explain: ({ words }, { total }, correct) => [
+    words.total(total),
+    words.t(correct ? 'e-none-stronger' : 'e-one-stronger'),
+  ],
+};

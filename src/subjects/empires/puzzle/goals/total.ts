@@ -1,0 +1,24 @@
+import { MOST_SUMMED, reachableSums } from '../../engine/sums.js';
+import { FAILS, type Goal } from './goal.js';
+
+/** Make a total of exactly `target`. */
+export const total: Goal = {
+  usesTarget: true,
+  mostTakeable: MOST_SUMMED,
+  rank: (outlook, _base, target) => (outlook.total === target ? target : FAILS),
+  solve({ territory, player, deal }, takeable, target) {
+    const missing = target - territory.totals[player];
+    const { sums, cellsFor } = reachableSums(takeable, deal.values);
+    return sums.includes(missing) ? cellsFor(missing) : null;
+  },
+  ask: ({ words, target }) => words.t('e-ask-total', { target: words.number(target) }),
+  hints({ words, target, best }) {
+    const { territory, player } = words.match;
+    return [
+      words.t('e-hint-for-total', { missing: words.number(target - territory.totals[player]) }),
+      words.t('e-hint-one', { cells: words.cells(best.slice(0, 1)) }),
+    ];
+  },
+  explain: ({ words, target }, _outlook, correct) =>
+    correct ? [] : [words.t('e-target-is', { target: words.number(target) })],
+};

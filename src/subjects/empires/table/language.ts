@@ -1,5 +1,0 @@
-import { empires as en } from '../messages/en.js';
-import { empires as ru } from '../messages/ru.js';
-import { addBuiltIn } from '../../../kit/language/registry.js';
-
-addBuiltIn({ en, ru });

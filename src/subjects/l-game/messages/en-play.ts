@@ -1,0 +1,37 @@
+// What is said only while moves are made, so that an A, B or C puzzle need not load it.
+import { addMessages } from '../../../kit/language/registry.js';
+
+export const en = addMessages('en', {
+  'l-thinking': '{player} is thinking…',
+  'l-to-move': '{player} to move.',
+  'l-place': 'Tap or trace four cells for your L, or drag it.',
+  'l-cells-left': {
+    one: 'One more cell.',
+    other: '{count} more cells. Dots show where the L fits.',
+  },
+  'l-keep-moving': 'Drag, rotate or flip it until it fits.',
+  'l-move-disc': 'Now tap a disc to move it, or skip that.',
+  'l-must-move-disc': 'Now tap a disc: one must move.',
+  'l-drop-disc': 'Tap a free cell for the disc.',
+  'l-second-disc': 'Move the other disc too, or press Done.',
+  'l-move-l-first': 'Move your L first. A disc may move after that.',
+  'l-pick-disc-first': 'Tap a disc first, then the cell for it.',
+  'l-no-fit': 'Your L cannot move there. Dots show where it fits.',
+  'l-rotate': 'Rotate',
+  'l-flip': 'Flip',
+  'l-take-back': 'Take back',
+  'l-skip-disc': 'Skip disc',
+  'l-best-play': '{outcome} with best play.',
+  'l-move-count': { one: '{count} way', other: '{count} ways' },
+  'l-over': '{blocked} cannot move. {winner} wins!',
+  'l-rules-classic': 'Win by leaving the other L nowhere to go.',
+  'l-drawn': 'Nobody wins',
+  'l-wins-now': '{winner} wins at once',
+  'l-wins-in': { one: '{winner} wins in {count} move', other: '{winner} wins in {count} moves' },
+});
+
+declare global {
+  interface BoardletsMessages {
+    lGamePlay: typeof en;
+  }
+}

@@ -1,0 +1,27 @@
+import type { Translate } from '../../../../kit/language/localizer.js';
+import type { GradedMove } from '../../engine/analysis.js';
+import type { Outcome } from '../../engine/solver.js';
+
+/** Where an attempt stands before the reader's next move. */
+export interface Standing {
+  /** The result under best play. */
+  readonly outcome: Outcome;
+  /** How many of the `target` moves are still to be made, this one included. */
+  readonly movesLeft: number;
+}
+
+/** What the reader must do in a puzzle without choices. */
+export interface Goal {
+  /** True if one move settles the attempt. Some move must then be wrong, or there is nothing to find. */
+  readonly isOneMove?: boolean;
+  readonly usesTarget?: boolean;
+  /** Whether a move keeps the goal within reach. */
+  allows(move: GradedMove, standing: Standing): boolean;
+  /** Whether a move that it allows ends the attempt. */
+  isMetBy(move: GradedMove, standing: Standing): boolean;
+  ask(t: Translate, target: number): string;
+  /** What to say before each of the reader's moves. */
+  remind?(t: Translate, movesLeft: number): string;
+  /** Why the goal is met, if the solver's usual reason would not say. */
+  praise?(t: Translate, last: GradedMove, target: number): string | null;
+}

@@ -1,0 +1,74 @@
+import type { ReactiveControllerHost } from 'lit';
+import { GameLoop, REPLY_PACE } from '../../../kit/board/game-loop.js';
+import { Session } from '../../../kit/board/session.js';
+import type { MoveDetail } from '../../../kit/events.js';
+import type { Localizer, Translate } from '../../../kit/language/localizer.js';
+import { sentences, status } from '../../../kit/views.js';
+import { think } from '../engine/computer.js';
+import type { LGame } from '../engine/game.js';
+import type { Player } from '../engine/rules.js';
+import type { Hand } from '../table/l-game-table.js';
+import { MoveInput } from '../table/move-input.js';
+import { describeResult } from '../table/wording.js';
+import { playCode } from './on-demand.js';
+
+export interface PlayHooks {
+  /** The game in which moves are being made, if there is one. */
+  game(): LGame | null;
+  reader(): Player;
+  /** The reader has made a whole move, which is yet to be played. */
+  submit(move: string): void;
+  replied(played?: MoveDetail): void;
+}
+
+/** Moves on a puzzle's board against perfect play: a free answer, or playing on from any answer. */
+export class Play {
+  #t: Translate;
+  #hooks: PlayHooks;
+  #input: MoveInput;
+  #loop: GameLoop;
+  #session: Session<LGame> | null = null;
+
+  constructor(host: ReactiveControllerHost, localizer: Localizer, hooks: PlayHooks) {
+    this.#t = localizer.translate;
+    this.#hooks = hooks;
+    this.#input = new MoveInput(host, localizer, (move) => hooks.submit(move));
+    this.#loop = new GameLoop(host, {
+      session: () => (this.#session?.game === hooks.game() ? this.#session : null),
+      pace: () => REPLY_PACE,
+      moved: (played) => hooks.replied(played),
+    });
+  }
+
+  /** Drops any half-made move, and any reply that was on its way. */
+  clear(): void {
+    this.#input.clear();
+    this.#loop.interrupt();
+  }
+
+  /** Takes up the game, and gives the table what it needs to show the reader's move. */
+  offer(game: LGame): Hand | undefined {
+    if (this.#session?.game !== game) {
+      const reader = this.#hooks.reader();
+      this.#session = new Session(game, 'play', {
+        hasPeople: true,
+        hasComputers: true,
+        isComputer: (player) => player !== reader,
+        think: () => think(game, 'perfect'),
+      });
+    }
+    return this.#input.offer(this.#session.personToMove ? game : null);
+  }
+
+  /** What to do next, after `reminder` if the move is not yet begun; and the buttons for it. */
+  render(game: LGame, reminder?: string): unknown {
+    const t = this.#t;
+    const { message, complaint, started } = this.#input.guidance;
+    const guidance = this.#session?.personToMove
+      ? status(sentences(!started && reminder, message), { complaint })
+      : status(describeResult(game, t) ?? t('l-thinking', { player: t(game.turn) }));
+    return [guidance, this.#input.renderTools()];
+  }
+}
+
+playCode.value = Play;

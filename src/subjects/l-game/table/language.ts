@@ -1,5 +1,0 @@
-import { lGame as en } from '../messages/en.js';
-import { lGame as ru } from '../messages/ru.js';
-import { addBuiltIn } from '../../../kit/language/registry.js';
-
-addBuiltIn({ en, ru });

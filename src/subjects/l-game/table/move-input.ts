@@ -1,0 +1,179 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { GridHandlers } from '../../../kit/grid/cell-grid.js';
+import * as icons from '../../../kit/icons.js';
+import type { Localizer } from '../../../kit/language/localizer.js';
+import { sentences, toolbar } from '../../../kit/views.js';
+import { SIDE, sizeOf, type Cells } from '../engine/board.js';
+import type { LGame } from '../engine/game.js';
+import { formatMove } from '../engine/notation.js';
+import { DISC_LIMITS } from '../engine/rules.js';
+import '../messages/en-play.js';
+import { Drafting, EMPTY_DRAFT, type Draft, type Reaction } from './draft.js';
+import type { Hand } from './l-game-table.js';
+import { flipped, rotated, slid } from './turning.js';
+
+/** An arrow slides the L as a drag would from this cell to the one beside it. */
+const SLIDE_START = 5;
+const SLIDES: Partial<Record<string, number>> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -SIDE,
+  ArrowDown: SIDE,
+};
+
+/** Making a move on the table, by taps, drags, keys and buttons. */
+export class MoveInput implements GridHandlers {
+  #host: ReactiveControllerHost;
+  #localizer: Localizer;
+  #onMove: (move: string) => void;
+  #drafting: Drafting | null = null;
+  #now: Reaction = { draft: EMPTY_DRAFT };
+  #beforeDrag: Draft | null = null;
+
+  constructor(host: ReactiveControllerHost, localizer: Localizer, onMove: (move: string) => void) {
+    this.#host = host;
+    this.#localizer = localizer;
+    this.#onMove = onMove;
+  }
+
+  /** Where the reader has put the L, if it is legally placed. */
+  get placedPiece(): Cells | null {
+    return this.#now.draft.step === 'discs' ? this.#now.draft.piece : null;
+  }
+
+  /** What the reader should do next, or why the last action was refused. */
+  get guidance(): { message: string; complaint: boolean; started: boolean } {
+    const t = this.#localizer.translate;
+    const { draft, complaint } = this.#now;
+    const started = this.#isStarted();
+    if (!complaint) return { message: this.#instruction(), complaint: false, started };
+    const message =
+      typeof complaint === 'string'
+        ? t(complaint)
+        : t('not-allowed', { cause: this.#localizer.describe(complaint) });
+    const advice = draft.step === 'misplaced' && t('l-keep-moving');
+    return { message: sentences(message, advice), complaint: true, started };
+  }
+
+  clear(): void {
+    this.#now = { draft: EMPTY_DRAFT };
+    this.#beforeDrag = null;
+    this.#drafting = null;
+  }
+
+  /** Lets the reader move in this game, or in none, and tells the table what to draw of the move. */
+  offer(game: LGame | null): Hand | undefined {
+    this.#drafting = game && new Drafting(game.position, game.setup.rules);
+    if (!this.#drafting) return undefined;
+    const { draft, trail = 0 } = this.#now;
+    const { position } = this.#drafting;
+    const hasPlaced = draft.step === 'discs';
+    const discs = hasPlaced ? draft.discs : position.discs;
+    const piece = this.#drafting.pieceOf(draft);
+    const traced = draft.step === 'tracing' ? draft.cells : 0;
+    const lifted = hasPlaced ? draft.lifted : 0;
+    return {
+      input: this,
+      position: { ...position, [position.turn]: piece, discs },
+      step: this.#isStarted() ? draft.step : '',
+      traced: draft.step === 'tracing' ? traced : trail,
+      lifted,
+      chosen: traced | lifted,
+      targets: this.#drafting.targets(draft),
+      movable: piece | traced | (hasPlaced ? discs : 0),
+    };
+  }
+
+  tap(cell: number): void {
+    this.#act((drafting, draft) => drafting.tap(draft, cell));
+  }
+
+  drag(path: readonly number[] | null, finished: boolean): void {
+    this.#act((drafting, draft) => {
+      const start = this.#beforeDrag ?? draft;
+      this.#beforeDrag = finished ? null : start;
+      if (!path) return { draft: start };
+      return finished ? { ...drafting.drag(start, path), trail: 0 } : drafting.preview(start, path);
+    });
+  }
+
+  key({ key, code }: KeyboardEvent): boolean {
+    const towards = SLIDES[key];
+    // On a keyboard that is not Latin, go by the key's place.
+    const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
+    if (!this.#drafting) return false;
+    if (key === 'Escape' && this.#isStarted()) this.#takeBack();
+    else if (towards !== undefined)
+      this.#turn((piece) => slid(piece, SLIDE_START, SLIDE_START + towards));
+    else if (letter === 'R') this.#turn(rotated);
+    else if (letter === 'F') this.#turn(flipped);
+    else if (letter === 'S') this.#finish();
+    else return false;
+    return true;
+  }
+
+  /** The buttons for the move in hand. */
+  renderTools(): unknown {
+    const t = this.#localizer.translate;
+    const { draft } = this.#now;
+    const enabled = this.#drafting !== null;
+    const move = this.#drafting?.finished(draft);
+    return toolbar(
+      { label: t('l-rotate'), icon: icons.ROTATE, enabled, action: () => this.#turn(rotated) },
+      { label: t('l-flip'), icon: icons.FLIP, enabled, action: () => this.#turn(flipped) },
+      {
+        label: t('l-take-back'),
+        icon: icons.CROSS,
+        enabled: this.#isStarted(),
+        action: () => this.#takeBack(),
+      },
+      {
+        label: t(move?.from ? 'done' : 'l-skip-disc'),
+        icon: icons.TICK,
+        primary: true,
+        enabled: Boolean(move),
+        action: () => this.#finish(),
+      },
+    );
+  }
+
+  #isStarted(): boolean {
+    return this.#now.draft.step !== 'tracing' || this.#now.draft.cells !== 0;
+  }
+
+  #instruction(): string {
+    const t = this.#localizer.translate;
+    const { draft } = this.#now;
+    if (draft.step === 'misplaced') return t('l-keep-moving');
+    if (draft.step === 'tracing') {
+      return draft.cells ? t('l-cells-left', { count: 4 - sizeOf(draft.cells) }) : t('l-place');
+    }
+    if (draft.lifted) return t('l-drop-disc');
+    if (draft.discs !== this.#drafting?.position.discs) return t('l-second-disc');
+    return t(DISC_LIMITS[this.#drafting.ruleSet][0] > 0 ? 'l-must-move-disc' : 'l-move-disc');
+  }
+
+  #act(action: (drafting: Drafting, draft: Draft) => Reaction): void {
+    if (!this.#drafting) return;
+    this.#now = action(this.#drafting, this.#now.draft);
+    this.#host.requestUpdate();
+    const { move } = this.#now;
+    if (!move) return;
+    this.clear();
+    this.#onMove(formatMove(move));
+  }
+
+  #turn(transform: typeof rotated): void {
+    this.#act((drafting, draft) =>
+      drafting.place(transform(drafting.pieceOf(draft), drafting.legal)),
+    );
+  }
+
+  #takeBack(): void {
+    this.#act((drafting, draft) => drafting.takeBack(draft));
+  }
+
+  #finish(): void {
+    this.#act((drafting, draft) => ({ draft, move: drafting.finished(draft) ?? undefined }));
+  }
+}

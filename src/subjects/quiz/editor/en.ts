@@ -1,0 +1,29 @@
+import { addMessages } from '../../../kit/index.js';
+
+export const en = addMessages('en', {
+  'kind-quiz-question': 'Quiz question',
+  'option-type': 'Type of answer',
+  'option-solution': 'The right number',
+  'option-tolerance': 'It may be off by',
+  'option-hint': 'First hint',
+  'option-feedback': 'Closing remark',
+  'option-name': 'Name for saved progress',
+  'value-single': 'One choice',
+  'value-multiple': 'Several choices',
+  'value-number': 'A number',
+  'value-text': 'Words, not scored',
+  'q-sample': 'Which of these numbers is even?',
+  'q-choice': 'Choice {label}',
+  'q-choice-text': 'Text',
+  'q-choice-feedback': 'Feedback',
+  'q-is-right': 'This answer is right',
+  'q-add-choice': 'Add a choice',
+  'q-remove-choice': 'Remove',
+  'q-about-text': 'The reader writes an answer. A set keeps it with their progress.',
+});
+
+declare global {
+  interface BoardletsMessages {
+    quizEditor: typeof en;
+  }
+}

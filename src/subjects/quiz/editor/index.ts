@@ -1,0 +1,115 @@
+import { html } from 'lit';
+import {
+  attempt,
+  BoardletsError,
+  button,
+  checkbox,
+  defineEditor,
+  labelOf,
+} from '../../../kit/index.js';
+import { paragraph, select, text, textField, toolbar } from '../../../kit/index.js';
+import type { Editing } from '../../../kit/index.js';
+import { readType, TYPE_NAMES, type TypeName } from '../quiz.js';
+import { isMarked } from '../types/choices.js';
+import './en.js';
+import './ru.js';
+
+type Item = Editing['item'];
+type Part = NonNullable<Item['parts']>[number];
+
+/** What an item held under another type, so that trying a type loses nothing. */
+const setAside = new WeakMap<Item, Pick<Item, 'parts' | 'attributes'>>();
+
+const blankChoice = (): Part => ({ attributes: {}, text: '' });
+const written = ({ attributes }: Part) => ({ move: undefined, correct: attributes.correct });
+
+function setType(item: Item, type: TypeName): void {
+  const earlier = setAside.get(item);
+  const parts = item.parts?.length
+    ? item.parts
+    : (earlier?.parts ?? [blankChoice(), blankChoice()]);
+  const { solution, tolerance } = item.attributes.solution
+    ? item.attributes
+    : (earlier?.attributes ?? {});
+  setAside.set(item, { parts, attributes: { solution, tolerance } });
+  const numbers =
+    type === 'number' ? { solution, tolerance } : { solution: undefined, tolerance: undefined };
+  item.attributes = { ...item.attributes, type, ...numbers };
+  item.parts = type === 'single' || type === 'multiple' ? parts : undefined;
+}
+
+function renderChoice(part: Part, index: number, { item, t, changed }: Editing) {
+  const isRight = attempt(() => isMarked(written(part), index)) === true;
+  const edit =
+    (change: (value: string) => void, topic?: unknown) =>
+    (value = '') => {
+      change(value);
+      changed(topic);
+    };
+  const name = t('q-choice', { label: labelOf(index) });
+  const mark = edit(() => (part.attributes.correct = isRight ? undefined : 'on'));
+  const remove = edit(() => (item.parts = item.parts?.filter((other) => other !== part)));
+  return html`<div class="part ${isRight ? 'right' : ''}" role="group" aria-label=${name}>
+    <strong>${text(name)}</strong>
+    ${textField(
+      t('q-choice-text'),
+      part.text,
+      edit((words) => (part.text = words), part),
+    )}
+    ${textField(
+      t('q-choice-feedback'),
+      part.attributes.feedback ?? '',
+      edit((words) => (part.attributes.feedback = words || undefined), part.attributes),
+    )}
+    <div class="pair">
+      ${checkbox(text(t('q-is-right')), isRight, () => mark())}
+      ${button({ label: t('q-remove-choice'), action: () => remove() })}
+    </div>
+  </div>`;
+}
+
+function renderFields(type: TypeName, editing: Editing): unknown {
+  const { item, t, changed } = editing;
+  if (type === 'text') return paragraph(t('q-about-text'));
+  if (type === 'number') {
+    const field = (name: 'solution' | 'tolerance') =>
+      textField(t(`option-${name}`), item.attributes[name] ?? '', (value) => {
+        item.attributes = { ...item.attributes, type, [name]: value || undefined };
+        changed(name);
+      });
+    return html`<div class="fields">${field('solution')}${field('tolerance')}</div>`;
+  }
+  const add = () => {
+    (item.parts ??= []).push(blankChoice());
+    changed();
+  };
+  return [
+    item.parts?.map((part, index) => renderChoice(part, index, editing)),
+    toolbar({ label: t('q-add-choice'), action: add }),
+  ];
+}
+
+defineEditor('quiz-question', {
+  starter: (t) => ({
+    attributes: {},
+    prompt: t('q-sample'),
+    parts: ['7', '12', '15'].map((words) => ({
+      attributes: words === '12' ? { correct: 'on' } : {},
+      text: words,
+    })),
+  }),
+
+  renderAnswer(editing) {
+    const { item, t, changed } = editing;
+    const read = attempt(() => readType(item.attributes, (item.parts ?? []).map(written)));
+    const type = read instanceof BoardletsError ? 'single' : read;
+    const types = TYPE_NAMES.map((name) => [name, t(`value-${name}`)] as const);
+    const choose = (next: string) => {
+      setType(item, next as TypeName);
+      changed();
+    };
+    return [select(t('option-type'), type, types, choose), renderFields(type, editing)];
+  },
+
+  describeChoice: (choice) => choice.text,
+});

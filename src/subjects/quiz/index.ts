@@ -1,0 +1,3 @@
+import './messages/ru.js';
+
+export { QuizQuestion } from './quiz-question.js';

@@ -1,0 +1,46 @@
+import { tidy } from '../../kit/index.js';
+import { problem } from './problems.js';
+
+/** Beyond this, two different numbers could be read as the same one. */
+const MOST_DIGITS = 15;
+
+export interface TypedNumber {
+  readonly value: number;
+  /** With a decimal point and no grouping. */
+  readonly text: string;
+}
+
+function readDecimal(typed: string, whole: string): string {
+  // A thousand to an English reader, and a little over one to most others.
+  if (/^[1-9]\d{0,2},\d{3}$/.test(typed)) {
+    const [decimal, grouped] = [typed.replace(',', '.'), typed.replace(',', '')];
+    throw problem('two-readings', { text: typed, decimal, whole: grouped });
+  }
+  const isGrouped = /^[1-9]\d{0,2}(( \d{3})+([.,]\d+)?|(,\d{3}){2,}|(,\d{3})+\.\d+)$/.test(typed);
+  const digits = isGrouped ? typed.replace(typed.includes(' ') ? / /g : /,/g, '') : typed;
+  const [, units = '', decimals = ''] = /^(\d*)(?:[.,](\d+))?$/.exec(digits) ?? [];
+  if (!units && !decimals) throw problem('not-a-number', { text: whole });
+  const [front, back] = [units.replace(/^0+/, ''), decimals.replace(/0+$/, '')];
+  if (front.length + back.length > MOST_DIGITS)
+    throw problem('too-precise', { limit: MOST_DIGITS });
+  return (front || '0') + (back && `.${back}`);
+}
+
+/** Reads a whole number, a decimal with a point or a comma, or a fraction. It never guesses. */
+export function readNumber(input: unknown): TypedNumber {
+  const raw = typeof input === 'number' ? String(input) : input;
+  const typed = tidy(raw);
+  if (typed === '') throw problem('no-answer');
+  // Tidying would turn 10² into 102, and 1½ into 11⁄2.
+  const parts =
+    /\p{No}/u.test(raw as string) || typed.length > 100
+      ? null
+      : /^([+-]?) ?([^/]+?)(?: ?\/ ?([^/]+))?$/.exec(typed);
+  if (!parts) throw problem('not-a-number', { text: (raw as string).trim() });
+  const [, sign, ...terms] = parts as (string | undefined)[];
+  const digits = terms.flatMap((term) => (term ? [readDecimal(term, typed)] : []));
+  const size = Number(digits[0]) / Number(digits.at(1) ?? 1);
+  if (!Number.isFinite(size)) throw problem('not-a-number', { text: typed });
+  const isNegative = sign === '-' && size > 0;
+  return { value: isNegative ? -size : size, text: (isNegative ? '-' : '') + digits.join('/') };
+}

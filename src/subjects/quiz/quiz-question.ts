@@ -1,0 +1,196 @@
+import { html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import {
+  attempt,
+  BoardletsError,
+  define,
+  formStyles,
+  isGiven,
+  option,
+  paragraph,
+} from '../../kit/index.js';
+import { QuestionWidget, text, toolbar } from '../../kit/index.js';
+import type { Choice, Option, WrittenChoice } from '../../kit/index.js';
+import './messages/en.js';
+import { readQuiz, TYPE_NAMES, type Quiz, type TypeName } from './quiz.js';
+import { styles } from './styles.js';
+
+/**
+ * An ordinary question: pick one choice, tick several, type a number, or explain in words.
+ *
+ * @tag quiz-question
+ * @csspart field - The box in which the reader types.
+ */
+export class QuizQuestion extends QuestionWidget<Quiz> {
+  static override styles = [QuestionWidget.styles, formStyles, styles];
+
+  /** `single`, `multiple`, `number` or `text`. Without it, the choices or the `solution` tell. */
+  @option({ values: TYPE_NAMES }) type: Option<TypeName>;
+  /** The right number. */
+  @option() solution: Option<number>;
+  /** How far from the `solution` a right number may be. */
+  @option() tolerance: Option<number>;
+  /** The first hint. */
+  @option({ live: true, featured: true }) hint: Option;
+  /** Shown after a right answer, or after any answer in words. */
+  @option({ live: true, featured: true }) feedback: Option;
+  /** Files the reader's progress under this name, so that the question can be reworded. */
+  @option() name: Option;
+
+  /** The labels ticked or the number typed so far. */
+  #entry = '';
+  /** Why the last entry could not be taken as an answer. */
+  #refusal: BoardletsError | null = null;
+
+  protected readQuestion(choices: readonly WrittenChoice[]): Quiz {
+    return readQuiz(this.options, this.promptText, choices);
+  }
+
+  /** Page translators and typesetters rewrite the words, so only their arrival starts it again. */
+  protected override setup(): unknown[] {
+    const words = [this.promptText, ...this.writtenChoices().map((choice) => choice.text)];
+    return [...super.setup(), ...words.map(isGiven)];
+  }
+
+  protected override showMoves([move = '']: readonly string[]): void {
+    this.#entry = move;
+    this.#refusal = null;
+  }
+
+  protected hintSteps(): string[] {
+    const own = isGiven(this.hint) ? [this.hint] : [];
+    return [...own, ...(this.question.hints?.(this.t) ?? [])];
+  }
+
+  protected renderContent(): unknown {
+    const { t, verdict } = this;
+    const { type } = this.question.position;
+    const inputs = {
+      single: () => this.#renderChoices(),
+      multiple: () => this.#renderTicks(),
+      number: () => this.#renderField(),
+      text: () => this.#renderField(),
+    };
+    const hasHints = type === 'single' || this.hintSteps().length > 0;
+    const check = type !== 'single' && {
+      label: t(type === 'text' ? 'q-keep' : 'check'),
+      primary: true,
+      enabled: isGiven(this.#answer),
+      action: () => this.#submit(),
+    };
+    const cause = this.#refusal && t(this.#refusal.code as 'no-answer', this.#refusal.params);
+    // A reader who is right, or has written their answer, can still change it where it stands.
+    const buttons = verdict
+      ? [type === 'single' && this.retryButton()]
+      : [hasHints && this.hintButton(), check];
+    return html`${this.renderPrompt('')}${inputs[type]()}
+      <div class="screen-only" aria-live="polite">
+        ${cause ? html`<p class="notice complaint">${text(t('q-cannot-check', { cause }))}</p>` : nothing}
+      </div>
+      ${this.renderFeedback((move, correct) => this.#explain(move, correct))}
+      ${type === 'text' ? html`<div class="ruled print-only"></div>` : nothing}
+      ${buttons.some(Boolean) ? toolbar(...buttons) : nothing}`;
+  }
+
+  /** Words take long to write, so they are saved as they are typed. */
+  get #answer(): string {
+    return this.draft ?? this.#entry;
+  }
+
+  #enter(answer: string): void {
+    this.retry();
+    if (this.question.answerType === 'text') this.draft = answer;
+    this.#entry = answer;
+  }
+
+  #submit(): void {
+    const refusal: unknown = attempt(() => this.playAsUser(this.#answer));
+    this.#refusal = refusal instanceof BoardletsError ? refusal : null;
+    this.requestUpdate();
+  }
+
+  #textOf(choice: Choice): string {
+    return this.question.texts[this.question.choices.indexOf(choice)];
+  }
+
+  #renderChoices() {
+    return this.renderChoices({
+      picture: (choice) => this.renderChoiceText(choice),
+      describe: (choice) => this.#textOf(choice),
+    });
+  }
+
+  #renderTicks() {
+    const ticked = this.#entry.split(' ');
+    const tick = (choice: Choice) => {
+      const { label } = choice;
+      const isTicked = ticked.includes(label);
+      const next = isTicked ? ticked.filter((other) => other !== label) : [...ticked, label];
+      return html`<label class="choice ${isTicked ? 'ticked' : ''}" part="choice">
+        <input
+          type="checkbox"
+          class="screen-only"
+          .checked=${live(isTicked)}
+          @change=${() => this.#enter(next.join(' '))}
+        />
+        <span class="box print-only"></span>
+        <span class="label" translate="no">${text(label)}</span>${this.renderChoiceText(choice)}
+      </label>`;
+    };
+    return html`<p class="caption">${text(this.t('q-tick-all'))}</p>
+      <div class="choices" part="choices" role="group" aria-labelledby="prompt">
+        ${this.question.choices.map(tick)}
+      </div>`;
+  }
+
+  #renderField() {
+    const input = (event: Event) => this.#enter((event.target as HTMLInputElement).value);
+    const isWords = this.question.answerType === 'text';
+    const keydown = (event: KeyboardEvent) => {
+      if (event.key === 'Enter' && !isWords && !this.verdict) this.#submit();
+      if (event.key !== 'Tab' && event.key !== 'Escape') event.stopPropagation();
+    };
+    // A phone's number pad has no minus sign or slash, so the field asks for the whole keyboard.
+    const field = isWords
+      ? html`<textarea
+          part="field"
+          rows="4"
+          aria-describedby="prompt"
+          .value=${live(this.#answer)}
+        ></textarea>`
+      : html`<input
+          part="field"
+          autocomplete="off"
+          spellcheck="false"
+          enterkeyhint="done"
+          aria-describedby="prompt"
+          aria-invalid=${this.#refusal !== null}
+          .value=${live(this.#answer)}
+        />`;
+    return html`<label class="field screen-only" @input=${input} @keydown=${keydown}>
+      <span>${text(this.t(isWords ? 'q-your-words' : 'q-your-number'))}</span>${field}
+    </label>`;
+  }
+
+  #explain(move: string, correct: boolean): unknown {
+    const { choices, answerType } = this.question;
+    const own = correct && isGiven(this.feedback) ? paragraph(this.feedback) : nothing;
+    if (answerType !== 'several') return own;
+    const ticked = choices.filter(({ label }) => move.split(' ').includes(label));
+    const wrong = ticked.filter((choice) => !choice.correct);
+    const advice = this.t(wrong.length > 0 ? 'q-some-wrong' : 'q-some-missing');
+    return [
+      correct ? nothing : paragraph(advice),
+      (correct ? ticked : wrong).map((choice) => this.renderChoiceFeedback(choice)),
+      own,
+    ];
+  }
+}
+
+define('quiz-question', QuizQuestion);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'quiz-question': QuizQuestion;
+  }
+}

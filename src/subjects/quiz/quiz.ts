@@ -1,0 +1,58 @@
+import { isGiven, readWord, tidy, within } from '../../kit/index.js';
+import type { Question, WrittenChoice } from '../../kit/index.js';
+import { problem } from './problems.js';
+import { isMarked, multiple, single } from './types/choices.js';
+import { number } from './types/number.js';
+import { text } from './types/text.js';
+import type { Grading, Written } from './types/type.js';
+
+const TYPES = { single, multiple, number, text };
+
+export type TypeName = keyof typeof TYPES;
+export const TYPE_NAMES = Object.keys(TYPES) as TypeName[];
+
+export interface QuizOptions extends Omit<Written, 'choices'> {
+  readonly type?: unknown;
+  readonly name?: unknown;
+}
+
+export interface Quiz extends Grading, Question<{ readonly type: TypeName }> {
+  /** Each choice's words. */
+  readonly texts: readonly string[];
+}
+
+/** Without a `type`, what the author has written tells which it is. */
+export function readType(options: QuizOptions, choices: readonly WrittenChoice[]): TypeName {
+  const byChoices = choices.filter(isMarked).length > 1 ? 'multiple' : 'single';
+  const bySolution = isGiven(options.solution) ? 'number' : 'text';
+  return readWord('type', options.type, TYPE_NAMES, choices.length > 0 ? byChoices : bySolution);
+}
+
+/** Throws if the question cannot be asked as it is written. */
+export function readQuiz(
+  options: QuizOptions,
+  prompt: string,
+  choices: readonly WrittenChoice[],
+): Quiz {
+  const type = readType(options, choices);
+  const given = {
+    choices: choices.at(0),
+    solution: options.solution,
+    tolerance: options.tolerance,
+  };
+  for (const [name, value] of Object.entries(given)) {
+    within(name === 'choices' ? 'puzzle-choice' : name, () => {
+      const isTaken = TYPES[type].takes.includes(name as keyof Written);
+      if (isGiven(value) && !isTaken) throw problem('not-for-type', { type });
+    });
+  }
+  if (!isGiven(prompt)) throw problem('no-prompt');
+  const grading = TYPES[type].read({ ...options, choices });
+  const oneLine = (words = '') => words.replace(/\s+/g, ' ').trim();
+  const texts = choices.map((choice) => oneLine(choice.text));
+  const { name } = options;
+  const asked = isGiven(name)
+    ? within('name', () => tidy(typeof name === 'number' ? String(name) : name))
+    : [oneLine(prompt), ...texts];
+  return { ...grading, texts, position: { type }, identity: [type, asked, grading.identity] };
+}

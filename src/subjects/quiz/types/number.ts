@@ -1,0 +1,31 @@
+import { isGiven, within } from '../../../kit/index.js';
+import { readNumber } from '../number.js';
+import { problem } from '../problems.js';
+import type { QuizType } from './type.js';
+
+/** The reader types a number, which is right within `tolerance` of the `solution`. */
+export const number: QuizType = {
+  takes: ['solution', 'tolerance'],
+  read(written) {
+    const solution = within('solution', () => {
+      if (!isGiven(written.solution)) throw problem('needs-solution');
+      return readNumber(written.solution);
+    });
+    const tolerance = within('tolerance', () => {
+      const { value } = readNumber(isGiven(written.tolerance) ? written.tolerance : 0);
+      if (value < 0) throw problem('negative-tolerance');
+      return value;
+    });
+    // Decimals are not exact in binary: 0.4 - 0.3 is a hair more than 0.1.
+    const slack = 2 * Number.EPSILON * (Math.abs(solution.value) + tolerance);
+    return {
+      answerType: 'number',
+      choices: [],
+      identity: [solution.text, tolerance],
+      solution: solution.text,
+      check: (move) => readNumber(move).text,
+      judge: ([move]) => Math.abs(readNumber(move).value - solution.value) <= tolerance + slack,
+      hints: (t) => [t('q-hint-answer', { answer: solution.text })],
+    };
+  },
+};

@@ -1,0 +1,4 @@
+import './messages/ru.js';
+
+export { DigitStrength, type StrengthState } from './explorer/digit-strength.js';
+export { DigitStrengthPuzzle } from './puzzle/digit-strength-puzzle.js';

@@ -1,0 +1,33 @@
+import { strongestFirst, sumOf, totalsOf } from '../../engine/ordering.js';
+import { written } from '../../engine/strength.js';
+import { fractionText } from '../../wording/fraction.js';
+import { hand } from '../generator.js';
+import type { Goal } from './goal.js';
+import { byTotal, diagnoseTotal } from './shared.js';
+
+/** Pick the cards that add up to the strongest total. */
+export const build: Goal = {
+  picks: 'some',
+  counts: { easy: 3, medium: 4, hard: 6 },
+  draw: hand,
+  settle: (answer, cards) => [...answer].sort((a, b) => cards.indexOf(a) - cards.indexOf(b)),
+  solve(cards, base) {
+    const totals = totalsOf(cards);
+    return totals.get(strongestFirst([...totals.keys()], base)[0]) ?? [];
+  },
+  ranker: (cards, base) => byTotal([...totalsOf(cards).keys()], base),
+  diagnose: diagnoseTotal,
+  ask: (t) => t('s-ask-build'),
+  hints(t, { best, base }) {
+    const total = written(sumOf(best), base);
+    return [t('s-hint-ending', { digit: total.slice(-1) }), t('s-hint-total', { total })];
+  },
+  reason(t, question, answer, correct) {
+    const { base } = question;
+    const [total, terms] = [sumOf(answer), question.list(answer)];
+    return t(correct ? 's-best-total' : 's-weaker-total', {
+      sum: answer.length > 1 ? `${terms} = ${written(total, base)}` : terms,
+      strength: fractionText(total, base, t),
+    });
+  },
+};

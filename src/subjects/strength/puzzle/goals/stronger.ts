@@ -1,0 +1,23 @@
+import { strongestFirst } from '../../engine/ordering.js';
+import { describeWalk } from '../../wording/walk.js';
+import { trap } from '../generator.js';
+import type { Goal } from './goal.js';
+import { byTotal, comparingHints, diagnoseTotal } from './shared.js';
+
+/** Pick the strongest number. */
+export const stronger: Goal = {
+  picks: 'one',
+  counts: { easy: 2, medium: 3, hard: 4 },
+  draw: trap,
+  solve: (numbers, base) => strongestFirst(numbers, base).slice(0, 1),
+  ranker: byTotal,
+  diagnose: diagnoseTotal,
+  ask: (t, { numbers }) => t(numbers.length > 2 ? 's-ask-strongest' : 's-ask-stronger'),
+  hints: comparingHints,
+  reason(t, question, [picked]) {
+    // A wrong pick is set against the number just above it, which need not be the answer.
+    const order = strongestFirst(question.totalsOnOffer(), question.base);
+    const below = Math.max(1, order.indexOf(picked));
+    return describeWalk(order[below - 1], order[below], question.base, t);
+  },
+};
