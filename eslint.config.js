@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import * as lit from 'eslint-plugin-lit';
 import * as wc from 'eslint-plugin-wc';
@@ -5,42 +6,115 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-/** Imports point one way: builder → elements → ui → engine. */
-const layer = (folder, forbidden) => ({
-  files: [`src/${folder}/**`],
+const subjects = readdirSync(new URL('src/subjects', import.meta.url));
+
+/** A subject may use another only if it is listed here. */
+const MAY_USE = { empires: ['strength'] };
+
+const folders = (...names) => `(^|/)(${names.join('|')})/`;
+/** The package's entries import subjects, so importing one of those is no way round. */
+const ENTRIES = `^(\\.\\./)+(index|common|kit|${subjects.join('|')})\\.js$`;
+const DOM = '^lit($|/)';
+
+const forbidImports = (files, message, ...patterns) => ({
+  files,
   rules: {
     'no-restricted-imports': [
       'error',
-      { patterns: [{ group: forbidden, message: `src/${folder} must not depend on this layer.` }] },
+      { patterns: [ENTRIES, ...patterns].map((regex) => ({ regex, message })) },
     ],
   },
 });
-const tools = ['**/builder/**', '**/lms/**'];
+
+const TOOLS = ['builder', 'loader', 'bundles'];
+
+function subjectRules(name) {
+  const others = subjects.filter((other) => other !== name && !MAY_USE[name]?.includes(other));
+  const outside = folders('lessons', ...TOOLS, ...others);
+  const message = 'A subject imports only the core, the kit and itself.';
+  return [
+    forbidImports([`src/subjects/${name}/**`], message, outside),
+    forbidImports(
+      [`src/subjects/${name}/engine/**`],
+      'An engine needs no page.',
+      outside,
+      folders('kit'),
+      DOM,
+    ),
+  ];
+}
+
+/** Matches a subject's name in a tag, a message, a selector or an identifier. */
+const SUBJECT_NAME = `/${subjects.map((name) => `(?<![a-z])${name.replace('-', '-?')}`).join('|')}/i`;
 
 export default defineConfig(
-  { ignores: ['dist', 'site', 'storybook-static'] },
+  { ignores: ['**/dist', 'site', 'storybook-static'] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/elements/**'], languageOptions: { globals: globals.mocha } },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.ts', 'examples/nim/src/*.ts'],
     extends: [
       typescript.configs.strictTypeChecked,
       lit.configs['flat/recommended'],
       wc.configs['flat/recommended'],
     ],
-    languageOptions: { parserOptions: { projectService: true } },
+    languageOptions: { parserOptions: { project: ['tsconfig.json', 'examples/tsconfig.json'] } },
     rules: {
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
     },
   },
-  layer('engine', ['lit', 'lit/*', '**/ui/**', '**/locales/**', '**/elements/**', ...tools]),
-  layer('locales', ['**/ui/**', '**/elements/**', ...tools]),
-  layer('ui', ['**/elements/**', ...tools]),
-  layer('elements', tools),
+
+  forbidImports(['src/core/**'], 'The core imports only itself.', '^\\.\\./', DOM),
+  forbidImports(
+    ['src/kit/**'],
+    'The kit imports only the core.',
+    folders('subjects', 'lessons', ...TOOLS),
+  ),
+  forbidImports(
+    ['src/lessons/**'],
+    'Lessons import only the core and the kit.',
+    folders('subjects', ...TOOLS),
+  ),
+  forbidImports(
+    ['src/{builder,loader}/**'],
+    'Read what the subjects declare.',
+    folders('subjects'),
+  ),
+  subjects.map(subjectRules),
+  forbidImports(
+    ['src/subjects/quiz/**'],
+    'The quiz shows that boardlets/kit is enough, so it imports only kit/index.js.',
+    folders('core', 'lessons', ...TOOLS, ...subjects.filter((name) => name !== 'quiz')),
+    '/kit/(?!index\\.js)',
+  ),
   {
-    files: ['src/engine/**'],
+    files: ['src/{core,kit,lessons,builder,loader}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          'Literal[value',
+          'TemplateElement[value.raw',
+          'Identifier[name',
+          'PrivateIdentifier[name',
+          'Literal[regex.pattern',
+        ].map((start) => ({
+          selector: `${start}=${SUBJECT_NAME}]`,
+          message: 'Only a subject, an entry or a bundle may name a subject.',
+        })),
+      ],
+    },
+  },
+  {
+    files: [
+      'src/core/**',
+      'src/subjects/*/engine/**',
+      'src/kit/board/{board,seats,session}.ts',
+      'src/kit/puzzle/{progress,question}.ts',
+      'src/lessons/set/{save,set-progress}.ts',
+    ],
     rules: { 'no-restricted-globals': ['error', 'window', 'document', 'localStorage'] },
   },
 );

@@ -22,8 +22,13 @@ function linkToStorybook(file) {
 }
 
 rmSync('site', { recursive: true, force: true });
-cpSync('examples', 'site/examples', { recursive: true });
-cpSync('dist', 'site/dist', { recursive: true, filter: (path) => basename(path) !== 'esm' });
+// Nim is a package to read and build, and not a page.
+const isPage = (path) => !['nim', 'tsconfig.json'].includes(basename(path));
+cpSync('examples', 'site/examples', { recursive: true, filter: isPage });
+cpSync('dist', 'site/dist', {
+  recursive: true,
+  filter: (path) => !['esm', '.built'].includes(basename(path)),
+});
 cpSync('LICENSE', 'site/LICENSE');
 cpSync('THIRD-PARTY-NOTICES.md', 'site/THIRD-PARTY-NOTICES.md');
 writeFileSync('site/index.html', FRONT_DOOR);

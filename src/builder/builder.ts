@@ -167,7 +167,7 @@ export class Builder extends Widget<Draft> {
     const editor = editorOf(tag);
     const promptLabel = isText(tag) ? 'b-text' : canGenerate(tag) ? 'b-prompt' : 'b-question';
     const words = textArea(t(promptLabel), item.prompt ?? '', setPrompt, t('b-one-paragraph'));
-    const hasPosition = editor.arranger ?? editor.playedOn ?? canGenerate(tag);
+    const hasPosition = 'arranger' in editor || 'playedOn' in editor || canGenerate(tag);
     const hasParts = isPuzzle(tag) ? !isRecipe(item) || item.parts?.length : isBoard(tag);
     let parts: unknown = nothing;
     if (editor.renderAnswer) parts = section(t('b-answer'), editor.renderAnswer(editing));

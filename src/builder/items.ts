@@ -41,7 +41,7 @@ export function writtenOut({ tag, attributes, prompt }: Description): Descriptio
   for (const { attribute, generated } of optionsFor(tag))
     if (generated) kept[attribute] = undefined;
   const question = questionOf({ tag, attributes: kept });
-  const own = editorOf(tag).writeOut?.(question as never);
+  const own = editorOf(tag).writeOut?.(question);
   const position = own?.attributes ?? (question.position as Attributes);
   const others = Object.entries(kept).filter(
     ([name, value]) => value !== undefined && name !== 'seed' && name !== 'difficulty',

@@ -51,7 +51,7 @@ export const styles = css`
     border: 1px solid var(--line);
     border-radius: var(--radius);
   }
-  .sheet > :is(l-game-board, empires-board),
+  .sandbox,
   .preview > div > * {
     margin-block: 0;
   }

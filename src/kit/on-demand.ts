@@ -10,8 +10,7 @@ import { status, toolbar } from './views.js';
 export class OnDemand<Code> {
   value?: Code;
   #load: () => Promise<unknown>;
-  #loading?: Promise<unknown>;
-  #hasFailed = false;
+  #state: 'unasked' | 'asked' | 'failed' = 'unasked';
   /** Every element that has waited, since one reader's second try may bring the code for all. */
   #waiting = new Set<ReactiveControllerHost>();
 
@@ -22,21 +21,23 @@ export class OnDemand<Code> {
   /** Asks for the code, and gives what to show in the meantime. */
   renderWait(host: ReactiveControllerHost, t: Translate): unknown {
     this.#waiting.add(host);
-    if (this.#hasFailed) {
+    if (this.#state === 'failed') {
       const action = () => {
-        this.#hasFailed = false;
-        this.#loading = undefined;
+        this.#state = 'unasked';
         host.requestUpdate();
       };
       const again = toolbar({ label: t('load-again'), icon: RETRY, action });
       return [status(t('load-failed'), { complaint: true }), again];
     }
-    this.#loading ??= this.#load()
-      .catch(() => (this.#hasFailed = true))
-      .then(() => {
-        for (const each of this.#waiting) each.requestUpdate();
-        this.#waiting.clear();
-      });
+    if (this.#state === 'unasked') void this.#fetch();
     return status(t('loading'));
+  }
+
+  async #fetch(): Promise<void> {
+    this.#state = 'asked';
+    await this.#load().catch(() => (this.#state = 'failed'));
+    for (const host of this.#waiting) host.requestUpdate();
+    // After a failure they are drawn again, and so join again.
+    this.#waiting.clear();
   }
 }

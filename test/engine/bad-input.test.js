@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
+// A link is checked against what the elements declare.
+import '../../dist/esm/index.js';
 import { decodeLink, encodeLink } from '../../dist/esm/builder/description/link.js';
 import { SetProgress } from '../../dist/esm/lessons/set/set-progress.js';
 import * as empires from '../../dist/esm/subjects/empires/engine/index.js';
@@ -60,7 +62,7 @@ const NOTATION = {
 const SAVES = {
   'an L-game save': [save(lGame, 'boardlets/l-game'), fixture('l-game-save-1')],
   'an Empires save': [save(empires, 'boardlets/empires'), fixture('empires-save-1')],
-  'a set’s save': [(text) => String(SetProgress.parse(text)), fixture('set-save-1')],
+  'a set’s save': [(text) => String(SetProgress.parse(text)), fixture('set-save-2')],
 };
 
 /** Any exception but our own passes through, and fails the test. */

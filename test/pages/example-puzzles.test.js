@@ -16,6 +16,7 @@ const PUZZLES = 'l-game-puzzle, empires-puzzle, digit-strength-puzzle';
 const files = readdirSync(new URL(projectUrl('examples')), { recursive: true }).filter(
   (file) =>
     file.endsWith('.html') &&
+    !file.startsWith('nim') &&
     /<[\w-]+-puzzle\b/.test(readFileSync(new URL(projectUrl(`examples/${file}`)), 'utf8')),
 );
 
@@ -28,8 +29,9 @@ before(async () => {
 });
 after(() => browser.close());
 
-const read = (puzzle) =>
-  puzzle.evaluate((element) => ({
+async function read(puzzle) {
+  await puzzle.evaluate((element) => element.updateComplete);
+  return puzzle.evaluate((element) => ({
     tag: element.localName,
     options: Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
     choices: element.state.choices.map(({ move }) => move),
@@ -38,6 +40,7 @@ const read = (puzzle) =>
       (cell) => cell.ariaLabel,
     ),
   }));
+}
 
 /** Gives each answer to a fresh puzzle. The verdict is null where the attempt goes on. */
 const verdictsOn = (puzzle, moves) =>

@@ -3,8 +3,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { PHONE, projectUrl, startBrowser } from '../support/pages.js';
 
-const files = readdirSync(new URL(projectUrl('examples')), { recursive: true }).filter((file) =>
-  file.endsWith('.html'),
+const files = readdirSync(new URL(projectUrl('examples')), { recursive: true }).filter(
+  (file) => file.endsWith('.html') && !file.startsWith('nim'),
 );
 
 let browser;

@@ -45,7 +45,7 @@ describe('the packed package, installed elsewhere', () => {
   after(() => rmSync(folder, { recursive: true, force: true }));
 
   it('holds the classic scripts, the builder and the licences, and no sources or tests', () => {
-    const scripts = ['boardlets', 'l-game', 'builder', 'embed', 'frame', 'xapi'];
+    const scripts = ['boardlets', 'loader', 'l-game', 'builder', 'embed', 'frame', 'xapi'];
     const wanted = [
       ...['LICENSE', 'THIRD-PARTY-NOTICES.md', 'dist/builder.html', 'dist/embed.html'],
       ...scripts.map((name) => `dist/${name}.min.js`),
@@ -217,7 +217,7 @@ describe('the packed package, installed elsewhere', () => {
         listed('l-game-puzzle', 'attributes'),
         'difficulty goal hints position rules seed target turn',
       );
-      assert.equal(listed('puzzle-choice', 'attributes'), 'correct move');
+      assert.equal(listed('puzzle-choice', 'attributes'), 'correct feedback move');
     });
 
     it('lists each element’s events', () => {

@@ -283,7 +283,7 @@ describe('a SCORM package from the builder', () => {
   });
 
   it('keeps progress that it cannot read, and still reports', async () => {
-    const lesson = await launch({ 'cmi.suspend_data': '{"format":"boardlets/set","version":2}' });
+    const lesson = await launch({ 'cmi.suspend_data': '{"format":"boardlets/set","version":3}' });
     await choose(lesson, 'B');
     const calls = await leave(lesson, ['Boardlets could not resume']);
     assert.deepEqual(valuesOf(calls, 'cmi.suspend_data'), []);
@@ -296,8 +296,8 @@ describe('a SCORM package from the builder', () => {
     const saveLength = await first.locator('puzzle-set').evaluate((set) => {
       const puzzles = [...set.children];
       // All but the last are loaded, which is quicker than answering them.
-      const record = [2, 0, true, '1001 1002 1003 1004 and more'];
-      const records = puzzles.slice(0, -1).map(({ progress }) => [progress.key, record]);
+      const record = [0, [0, 0, '1001 1002 1003 1004 and more'], [1, 0]];
+      const records = puzzles.slice(0, -1).map(({ progressKey }) => [progressKey, record]);
       set.load(JSON.stringify({ ...JSON.parse(set.save()), puzzles: Object.fromEntries(records) }));
       puzzles.at(-1).answer('1004 1003 1002 10001');
       return set.save().length;

@@ -98,7 +98,9 @@ async function classicScripts(tags) {
 export async function builtApi() {
   const ofElements = [...elements()];
   const tags = ofElements.filter((line) => line.startsWith('tag ')).map((line) => line.slice(4));
-  const files = filesIn('dist').filter((file) => !/^(esm|parts)\/|^\./.test(file) && file.includes('.'));
+  const files = filesIn('dist').filter(
+    (file) => !/^(esm|parts)\/|^\./.test(file) && file.includes('.'),
+  );
   const lines = [
     ...modules(),
     ...ofElements,

@@ -14,7 +14,13 @@ export function sandboxFor({ tag, attributes }: Item, extra?: Attributes): Sandb
   const setup = optionsFor(boardTag)
     .filter(({ live, name }) => !live && name !== 'mode' && name !== 'persist')
     .map(({ attribute }) => [attribute, attributes[attribute]] as const);
-  const own = { computer: 'none', seed: attributes.seed ?? '0', ...options, ...extra };
+  const own = {
+    class: 'sandbox',
+    computer: 'none',
+    seed: attributes.seed ?? '0',
+    ...options,
+    ...extra,
+  };
   return buildElement({
     tag: boardTag,
     attributes: { ...Object.fromEntries(setup), ...own },

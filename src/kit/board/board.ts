@@ -129,7 +129,7 @@ export class Board<G extends Game> {
   }
 
   save(): string {
-    return saveGame(this.#engine.format, this.session.game, this.chosen);
+    return this.#write();
   }
 
   /** Throws, and changes nothing, if the text cannot be used. */
@@ -139,10 +139,12 @@ export class Board<G extends Game> {
 
   /** Writes the game to storage, if it is kept there. */
   store({ overwrite = false } = {}): void {
-    const extras = { ...this.chosen, origin: this.#origin };
-    const compose = () =>
-      saveGame(this.#engine.format, this.session.game, extras, MOST_STORED_WORDS);
-    this.#stored?.write(compose, { overwrite });
+    this.#stored?.write(() => this.#write(this.#origin, MOST_STORED_WORDS), { overwrite });
+  }
+
+  #write(origin?: string, limit?: number): string {
+    const { people, level } = this.chosen;
+    return saveGame(this.#engine.format, this.session.game, { people, level, origin }, limit);
   }
 
   #takeUp(stored: StoredText): void {

@@ -2,6 +2,7 @@ import type { CSSResultGroup, ReactiveControllerHost } from 'lit';
 import type { BoardletsError } from '../../core/errors.js';
 import type { Translate } from '../language/localizer.js';
 import type { MessageKey } from '../language/messages.js';
+import type { Question } from '../puzzle/question.js';
 
 export type Attributes = Partial<Record<string, string>>;
 
@@ -59,7 +60,7 @@ export interface Editor<State = object, BoardState = object> {
   /** What a choice leads to, for the author. Throws if the move is illegal. */
   outcome?(attributes: Attributes, move: string, t: Translate): string;
   /** @internal The item for a generated question, where its position and choices are not all of it. */
-  writeOut?(question: never): Omit<Item, 'tag'>;
+  writeOut?(question: Question): Omit<Item, 'tag'>;
   /** @internal Moves to add as choices, where there is no board to play them on. */
   moreChoices?(item: Item): string[];
   /** @internal How to take its picture: options to set, and selectors for lines of text and for cards. */

@@ -1,4 +1,5 @@
 // What passes between a puzzle and the set that keeps its progress. The two may come from different scripts.
+import { widgetAround } from '../tags.js';
 import type { Progress, ProgressRecord } from './progress.js';
 
 /**
@@ -9,7 +10,7 @@ export const PROGRESS_EVENT = 'boardlets-progress';
 
 export type ProgressEvent = CustomEvent<ProgressRecord | null>;
 
-export interface Keeper {
+interface Keeper {
   recordOf(puzzle: KeptPuzzle): ProgressRecord | undefined;
 }
 
@@ -25,3 +26,16 @@ export interface KeptPuzzle extends Element {
   resume?(): void;
   showFirstMistake?(): void;
 }
+
+const setAround = (puzzle: Element) => widgetAround(puzzle, 'set') as Partial<Keeper> | null;
+
+/** The record that the set around a puzzle holds for it, if any. */
+export const askSet = (puzzle: KeptPuzzle): ProgressRecord | undefined =>
+  setAround(puzzle)?.recordOf?.(puzzle);
+
+/** True if a set has taken the record. */
+export const tellSet = (puzzle: KeptPuzzle, detail: ProgressRecord | null): boolean =>
+  setAround(puzzle) !== null &&
+  !puzzle.dispatchEvent(
+    new CustomEvent(PROGRESS_EVENT, { detail, bubbles: true, cancelable: true }),
+  );

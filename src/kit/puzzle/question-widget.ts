@@ -5,11 +5,10 @@ import type { Option } from '../../core/options.js';
 import type { MoveDetail, Notice } from '../events.js';
 import { HINT, RETRY } from '../icons.js';
 import { option, switchOption } from '../options.js';
-import { widgetAround } from '../tags.js';
 import { theme } from '../theme.js';
 import { paragraph, text, type ButtonOptions } from '../views.js';
 import { Widget } from '../widget.js';
-import { PROGRESS_EVENT, type Keeper } from './keeper.js';
+import { askSet, tellSet } from './keeper.js';
 import { answerWith, BLANK, isBlank, keyOf, Progress } from './progress.js';
 import type { Answer, ProgressRecord } from './progress.js';
 import { choicesOf, findChoice, type Question } from './question.js';
@@ -289,7 +288,7 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
   protected override updated(): void {
     super.updated();
     const key = this.progressKey;
-    if (key !== this.#announcedKey) this.#tell(null);
+    if (key !== this.#announcedKey) tellSet(this, null);
     this.#announcedKey = key;
   }
 
@@ -298,24 +297,14 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
   }
 
   #recordFor(question: Q): ProgressRecord {
-    const keeper = widgetAround(this, 'set') as Partial<Keeper> | null;
     const own = this.#own?.question === question ? this.#own.record : BLANK;
-    return keeper?.recordOf?.(this) ?? own;
-  }
-
-  /** True if a set has taken the record. */
-  #tell(detail: ProgressRecord | null): boolean {
-    const init = { detail, bubbles: true, cancelable: true };
-    return (
-      widgetAround(this, 'set') !== null &&
-      !this.dispatchEvent(new CustomEvent(PROGRESS_EVENT, init))
-    );
+    return askSet(this) ?? own;
   }
 
   #keep(record: ProgressRecord): void {
     this.#followed = isBlank(record) ? BLANK : record;
     this.#own =
-      this.#tell(record) || isBlank(record) ? undefined : { question: this.question, record };
+      tellSet(this, record) || isBlank(record) ? undefined : { question: this.question, record };
   }
 
   /** Shows the puzzle as its record leaves it. */

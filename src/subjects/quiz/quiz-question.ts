@@ -12,7 +12,7 @@ import {
 import { QuestionWidget, text, toolbar } from '../../kit/index.js';
 import type { Choice, Option, WrittenChoice } from '../../kit/index.js';
 import './messages/en.js';
-import { readQuiz, TYPE_NAMES, type Quiz, type TypeName } from './quiz.js';
+import { readQuiz, TYPE_NAMES, type Quiz, type TypeName } from './question.js';
 import { styles } from './styles.js';
 
 /**

@@ -94,8 +94,22 @@ describe('resuming a set', () => {
     set.load(text);
     await settled();
     expect([scores(set), shownPuzzles(set)]).to.eql([[70, 50, 100, 0], [3]]);
-    expect(JSON.parse(set.save())).to.eql(JSON.parse(text));
     expect(puzzlesOf(set)[3].state.attempts).to.equal(1);
+    const again = await mountSet({}, FIRST, L_GAME, EMPIRES, ORDER);
+    again.load(set.save());
+    await settled();
+    expect([scores(again), shownPuzzles(again)]).to.eql([[70, 50, 100, 0], [3]]);
+    await push(again, 'Results');
+    expect(partText(again, 'results')).to.contain('Wrong answers: A.').and.contain('8 49 129');
+  });
+
+  it('opens a save of version 2, and writes it back unchanged', async () => {
+    const text = await (await fetch('/test/fixtures/set-save-2.json')).text();
+    const set = await mountSet({}, FIRST, L_GAME, EMPIRES, ORDER);
+    set.load(text);
+    await settled();
+    expect([scores(set), shownPuzzles(set)]).to.eql([[70, 50, 100, 0], [3]]);
+    expect([set.save(), puzzlesOf(set)[3].state.attempts]).to.eql([text, 3]);
   });
 });
 
@@ -125,7 +139,7 @@ describe('a save that cannot be used', () => {
     ]) {
       expect(() => set.load(text), text).to.throw('damaged');
     }
-    expect(() => set.load(save({ version: 2 }))).to.throw('newer version');
+    expect(() => set.load(save({ version: 3 }))).to.throw('newer version');
     expect([set.save(), scores(set)]).to.eql([good, [100]]);
   });
 

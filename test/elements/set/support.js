@@ -21,11 +21,15 @@ export const L_GAME = markup(
 /** Taking a1 alone is right. */
 export const EMPIRES = markup('empires-puzzle', { layout: '8C KH 3C JK KS', turn: 'hearts' });
 
-export const mountSet = (attributes, ...children) =>
-  mount(markup('puzzle-set', attributes, children.join('')));
+export async function mountSet(attributes, ...children) {
+  const set = await mount(markup('puzzle-set', attributes, children.join('')));
+  // The puzzles of other steps are out of sight, and would be drawn a little later.
+  await Promise.all(puzzlesOf(set).map(({ updateComplete }) => updateComplete));
+  return set;
+}
 
 export const puzzlesOf = (set) => [
-  ...set.querySelectorAll('digit-strength-puzzle, empires-puzzle, l-game-puzzle'),
+  ...set.querySelectorAll('digit-strength-puzzle, empires-puzzle, l-game-puzzle, quiz-question'),
 ];
 
 /** Gives one puzzle of a set some answers, one after another. */

@@ -15,7 +15,11 @@ describe('a generated Empires puzzle', () => {
       it(`for “${goal}”, ${difficulty}, offers one best capture and a greedier wrong one`, () => {
         for (const base of BASES) {
           for (const seed of seeds(2)) {
-            const { game: start, choices, target } = generateQuestion({ goal, base }, seed, difficulty);
+            const {
+              game: start,
+              choices,
+              target,
+            } = generateQuestion({ goal, base }, seed, difficulty);
             const { layout, owners, turn } = start;
             const game = createGame({ layout, owners, turn, base });
             const outcome = (move) => outcomeOf(game, move, base);

@@ -82,7 +82,7 @@ describe('generated strength questions', () => {
   it('are not decided by the last digit alone when hard', () => {
     for (const base of BASES) {
       for (const seed of seeds(10)) {
-        const { solution } = generateQuestion({ task: 'order', base }, seed, 'hard');
+        const { best: solution } = generateQuestion({ task: 'order', base }, seed, 'hard');
         assert.equal(solution[0] % BigInt(base), solution[1] % BigInt(base));
       }
     }

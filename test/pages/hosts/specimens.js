@@ -105,9 +105,15 @@ export function each(behaviour, test, list = SPECIMENS) {
 
 /** Two frames: one for the widgets to draw, and one for the map to answer its new size. */
 export const settle = (page) =>
-  page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-  );
+  page.evaluate(async () => {
+    // A widget that is off screen is drawn once someone waits for it.
+    await Promise.all(
+      [...document.querySelectorAll('*')].map(
+        (each) => each.hasUpdated || (each.shadowRoot && each.updateComplete),
+      ),
+    );
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  });
 
 /** Where on the screen a press lands, once its target has been scrolled into view. */
 export const pointOf = (page, id, press) =>

@@ -1,4 +1,4 @@
-import { cellsIn, mapCell, mapCells, PLACEMENTS, SYMMETRIES, UPRIGHT_LS } from './board.js';
+import { cellsIn, mapCell, PLACEMENTS, SYMMETRIES, UPRIGHT_LS } from './board.js';
 import type { Cells } from './board.js';
 import { discOptions, opponentOf, readRules, type Position, type Rules } from './rules.js';
 
@@ -30,11 +30,14 @@ const placementIndex = new Map(PLACEMENTS.map((piece, index) => [piece, index]))
 /** Symmetries 5 and 6 are the quarter turns, which undo each other; the rest undo themselves. */
 const UNDO_SYMMETRY = [0, 1, 2, 3, 4, 6, 5, 7];
 
-const images = PLACEMENTS.map((): number[] => []);
+/** Cell b1 lands somewhere else under each symmetry, so where it lands tells which one was applied. */
+const B1_IMAGES = UNDO_SYMMETRY.map((_, symmetry) => mapCell(1, symmetry));
 
 /** The placement that an L becomes under a symmetry. */
-const imageOf = (placement: number, symmetry: number): number =>
-  (images[placement][symmetry] ??= PLACEMENTS.indexOf(mapCells(PLACEMENTS[placement], symmetry)));
+function imageOf(placement: number, symmetry: number): number {
+  const own = placement % SYMMETRIES;
+  return placement - own + B1_IMAGES.indexOf(mapCell(B1_IMAGES[own], symmetry));
+}
 
 /** Turns the board so that the L `first` is upright. */
 function upright(first: number, second: number, discs: Cells): [number, number, Cells] {
@@ -53,60 +56,62 @@ interface Solved {
   plies: number;
 }
 
-/** For each upright L, the placements that do not overlap it. */
-const placementsBeside = () =>
-  UPRIGHT_LS.map((piece) => [...PLACEMENTS.keys()].filter((other) => !(PLACEMENTS[other] & piece)));
-
-/** Counts the moves of every stored position, and lists the positions that have none. */
-function countMoves(rules: Rules, beside: number[][]) {
-  const moveCounts = new Uint16Array(SLOTS);
+/**
+ * For each upright L and each pair of discs, where the other L fits. These are the positions, and
+ * also the moves of each: any placement in the same list but its own.
+ */
+function listPlacements() {
+  const fitting = new Map<number, number[]>();
   const blocked: Solved[] = [];
-  // Every placement leaves six cells free, and so the same number of disc moves.
-  const movesPerPlacement = discOptions(0xff00, 0b11, rules).length;
-  beside.forEach((movers, index) => {
-    const waiting = index * SYMMETRIES;
+  for (let waiting = 0; waiting < PLACEMENTS.length; waiting += SYMMETRIES) {
+    const beside = [...PLACEMENTS.keys()].filter(
+      (other) => !(PLACEMENTS[other] & PLACEMENTS[waiting]),
+    );
     const free = cellsIn(0xffff & ~PLACEMENTS[waiting]);
-    for (const high of free) {
-      for (const low of free) {
-        if (low === high) break;
-        const discs = (1 << high) | (1 << low);
-        const fitting = movers.filter((mover) => !(PLACEMENTS[mover] & discs));
-        if (fitting.length === 1) blocked.push({ waiting, mover: fitting[0], discs, plies: 0 });
-        for (const mover of fitting) {
-          moveCounts[slotOf(waiting, mover, discs)] = (fitting.length - 1) * movesPerPlacement;
-        }
+    for (let high = 1; high < free.length; high++) {
+      for (let low = 0; low < high; low++) {
+        const discs = (1 << free[high]) | (1 << free[low]);
+        const movers = beside.filter((mover) => !(PLACEMENTS[mover] & discs));
+        fitting.set(slotOf(waiting, 0, discs), movers);
+        if (movers.length === 1) blocked.push({ waiting, mover: movers[0], discs, plies: 0 });
       }
     }
-  });
-  return { moveCounts, blocked };
+  }
+  return { fitting, blocked };
 }
 
 const moverWins = (plies: number, rules: Rules) => (plies % 2 === 1) !== (rules === 'misere');
 
 /**
- * Searches backwards from the blocked positions. A position is won once one move leads to a lost
- * one, and lost once all lead to won ones; whatever is never reached is drawn.
- * The table holds plies + 1, and 0 for a draw.
+ * Searches backwards from the blocked positions, half a move at a time. A landing, where the L is
+ * placed and the discs are yet to move, wins once one disc move leads to a lost position, and loses
+ * once all lead to won ones. A position is won once one of its landings wins, and lost once all
+ * lose. Whatever is never reached is drawn. The table holds plies + 1, and 0 for a draw.
  */
 export function solve(rules: Rules): Uint8Array {
   const table = new Uint8Array(SLOTS);
-  const beside = placementsBeside();
-  const { moveCounts: movesLeft, blocked: queue } = countMoves(rules, beside);
+  const [losingDiscMoves, losingLandings] = [new Uint8Array(SLOTS), new Uint8Array(SLOTS)];
+  const { fitting, blocked: queue } = listPlacements();
   for (const { waiting, mover, discs } of queue) table[slotOf(waiting, mover, discs)] = 1;
-
   for (const solved of queue) {
     // One ply earlier the roles were swapped, so this position's mover was the one waiting.
     const [waiting, landed, discsAfter] = upright(solved.mover, solved.waiting, solved.discs);
-    const lost = !moverWins(solved.plies, rules);
+    const wins = !moverWins(solved.plies, rules);
     const plies = solved.plies + 1;
-    const movers = beside[waiting / SYMMETRIES];
     // A disc move can always be reversed, so the same list gives the discs' earlier cells.
-    for (const discs of discOptions(PLACEMENTS[waiting] | PLACEMENTS[landed], discsAfter, rules)) {
+    const earlier = discOptions(PLACEMENTS[waiting] | PLACEMENTS[landed], discsAfter, rules);
+    for (const discs of earlier) {
       const firstSlot = slotOf(waiting, 0, discs);
+      const landing = firstSlot + landed * DISC_PAIRS;
+      if (losingDiscMoves[landing] === earlier.length) continue;
+      // A landing that wins is marked with the full count too, since either way it is settled.
+      if (wins) losingDiscMoves[landing] = earlier.length;
+      else if (++losingDiscMoves[landing] < earlier.length) continue;
+      const movers = fitting.get(firstSlot) ?? [];
       for (const mover of movers) {
-        if (mover === landed || (PLACEMENTS[mover] | PLACEMENTS[landed]) & discs) continue;
         const slot = firstSlot + mover * DISC_PAIRS;
-        if (table[slot] || !(lost || --movesLeft[slot] === 0)) continue;
+        if (mover === landed || table[slot]) continue;
+        if (!wins && ++losingLandings[slot] < movers.length - 1) continue;
         table[slot] = plies + 1;
         queue.push({ waiting, mover, discs, plies });
       }

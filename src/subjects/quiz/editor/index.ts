@@ -9,7 +9,7 @@ import {
 } from '../../../kit/index.js';
 import { paragraph, select, text, textField, toolbar } from '../../../kit/index.js';
 import type { Editing } from '../../../kit/index.js';
-import { readType, TYPE_NAMES, type TypeName } from '../quiz.js';
+import { readType, TYPE_NAMES, type TypeName } from '../question.js';
 import { isMarked } from '../types/choices.js';
 import './en.js';
 import './ru.js';

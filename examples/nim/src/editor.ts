@@ -1,0 +1,34 @@
+import { defineEditor, textField, type Editing, type Editor } from 'boardlets/kit';
+import source from '../dist/nim.min.js';
+import { heapsAfter, PLAYERS, readHeaps } from './game.js';
+import { describeMove } from './heaps.js';
+
+interface State {
+  heaps: string;
+}
+
+const renderHeapsField = ({ item, t, changed }: Editing) =>
+  textField(t('option-heaps'), item.attributes.heaps ?? '', (heaps) => {
+    item.attributes.heaps = heaps || undefined;
+    changed('heaps');
+  });
+
+const shared: Editor<State, State> = {
+  script: { file: 'nim.min.js', source },
+  arranger: () => ({ render: renderHeapsField }),
+  describe: ({ heaps }, t) => t('nim-position', { heaps: readHeaps(heaps).join(', ') }),
+};
+
+defineEditor('nim-puzzle', {
+  ...shared,
+  playedOn: { tag: 'nim-board', reached: (start, { heaps }: State) => ({ ...start, heaps }) },
+  describeChoice: ({ attributes }, t) => describeMove(attributes.move ?? '', t),
+  outcome: ({ heaps }, move, t) =>
+    t('nim-position', { heaps: heapsAfter(readHeaps(heaps), move).join(', ') }),
+});
+
+defineEditor('nim-board', {
+  ...shared,
+  playedOn: { tag: 'nim-board' },
+  menus: { level: ['easy', 'medium'], turn: PLAYERS },
+});

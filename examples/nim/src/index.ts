@@ -1,0 +1,4 @@
+import './messages.js';
+
+export { NimBoard } from './board.js';
+export { NimPuzzle } from './puzzle.js';
