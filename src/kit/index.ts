@@ -5,7 +5,7 @@ export type { Game, GameResult } from '../core/game.js';
 export { isGiven, readInteger, readSwitch, readWord } from '../core/options.js';
 export type { Difficulty, Option } from '../core/options.js';
 export { PositionGame } from '../core/position-game.js';
-export { pick, seededRandom, shuffled } from '../core/random.js';
+export { seededRandom, shuffled } from '../core/random.js';
 export { tidy } from '../core/text.js';
 export { BoardWidget } from './board/board-widget.js';
 export type { Engine } from './board/board.js';

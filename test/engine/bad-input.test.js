@@ -250,8 +250,6 @@ describe('an odd value', () => {
 });
 
 describe('a link', () => {
-  // Links ask the page's elements which attributes they take.
-  globalThis.customElements = { get: () => ({ observedAttributes: ['seed', 'move'] }) };
   const puzzle = {
     tag: 'l-game-puzzle',
     attributes: { seed: '7' },

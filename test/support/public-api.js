@@ -18,7 +18,7 @@ function* modules() {
   const entries = Object.entries(readJson('package.json').exports);
   yield* entries.map(([entry]) => `entry ${entry}`);
   const typed = entries
-    .filter(([, file]) => typeof file === 'string' && file.endsWith('.js'))
+    .filter(([entry, file]) => !entry.startsWith('./dist/') && String(file).endsWith('.js'))
     .map(([entry, file]) => [entry, pathOf(file.replace(/\.js$/, '.d.ts'))]);
   const options = { module: ts.ModuleKind.NodeNext, lib: ['lib.es2023.d.ts'], types: [] };
   const program = ts.createProgram(
