@@ -9,6 +9,7 @@ export interface WrittenChoice {
   readonly correct?: unknown;
   /** Its content, without markup. */
   readonly text?: string;
+  readonly feedback?: string | null;
 }
 
 export interface Choice {

@@ -127,5 +127,8 @@ export function startLoader(catalogue: Catalogue, { src, nonce }: HTMLScriptElem
     return widgetsIn(root);
   }
 
-  startAll(watch(document.documentElement));
+  const scan = () => startAll(watch(document.documentElement));
+  // A phone that comes back into signal asks again for whatever failed.
+  addEventListener('online', scan);
+  scan();
 }

@@ -38,7 +38,7 @@ export class NimBoard extends BoardWidget<Nim, { heaps: string }> {
       status(t(game.result ? 'nim-won' : 'nim-to-move', { player })),
       this.renderControls(),
       this.renderNotes(),
-      this.renderMoves({ badge: nameOf }),
+      this.renderMoves({ badge: (player) => `${nameOf(player)}:` }),
     ];
   }
 }

@@ -3,8 +3,8 @@ import { problems } from './game.js';
 
 export const en = addMessages('en', {
   ...problems,
-  'nim-first': 'The first player',
-  'nim-second': 'The second player',
+  'nim-first': 'Player 1',
+  'nim-second': 'Player 2',
   'nim-rule': 'Take any sticks from one heap. Whoever takes the last stick wins.',
   'nim-take': 'Take {count} from heap {heap}',
   'nim-position': 'The heaps hold {heaps} sticks.',
@@ -23,8 +23,8 @@ export const en = addMessages('en', {
 addMessages<Translation<typeof en>>('ru', {
   'nim-heaps': 'укажите от одной до шести кучек, например «3 4 5»',
   'nim-move': '«{text}» — здесь не ход; «b2» берёт две палочки из кучки b',
-  'nim-first': 'Первый игрок',
-  'nim-second': 'Второй игрок',
+  'nim-first': 'Игрок 1',
+  'nim-second': 'Игрок 2',
   'nim-rule': 'Берите сколько угодно палочек из одной кучки. Побеждает взявший последнюю.',
   'nim-take': 'Взять {count} из кучки {heap}',
   'nim-position': 'Палочек в кучках: {heaps}.',

@@ -10,6 +10,13 @@ const isOurs = (node: Node): boolean =>
     ? node.matches(PROSE) || (node.matches('p,br') && [...node.childNodes].every(isOurs))
     : !(node instanceof Text && node.data.trim());
 
+/** A piece of prose on one line, without its markup. A picture counts as its `alt` text. */
+export const wordsIn = (element?: Element): string =>
+  [element?.textContent, ...[...(element?.querySelectorAll('img') ?? [])].map(({ alt }) => alt)]
+    .join(' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+
 /** Finds the author's prose among an element's children, and follows changes to it. */
 export class Prose implements ReactiveController {
   #host: ReactiveElement;

@@ -5,6 +5,7 @@ import type { Option } from '../../core/options.js';
 import type { MoveDetail, Notice } from '../events.js';
 import { HINT, RETRY } from '../icons.js';
 import { option, switchOption } from '../options.js';
+import { wordsIn } from '../prose/prose.js';
 import { theme } from '../theme.js';
 import { paragraph, text, type ButtonOptions } from '../views.js';
 import { Widget } from '../widget.js';
@@ -215,7 +216,7 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
       const { moves, correct, choice } = verdict;
       const body = [
         explain(moves[moves.length - 1], correct),
-        choice && this.renderChoiceFeedback(choice),
+        choice && this.#renderChoiceFeedback(choice),
       ];
       const isScored = this.#progress.maxScore > 0;
       content = renderVerdict(isScored ? correct : null, body, this.t);
@@ -230,23 +231,12 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
 
   /** The words of the author's `<puzzle-prompt>`, without its markup. */
   protected get promptText(): string {
-    return this.prose.find('puzzle-prompt').at(0)?.textContent ?? '';
+    return wordsIn(this.prose.find('puzzle-prompt').at(0));
   }
 
   /** The content of a `<puzzle-choice>`, as its author marked it up. */
   protected renderChoiceText(choice: Choice): unknown {
     return this.prose.show(this.#written(choice));
-  }
-
-  /** The author's feedback on a choice. */
-  protected renderChoiceFeedback(choice: Choice): unknown {
-    const element = this.#written(choice);
-    const feedback = element?.getAttribute('feedback');
-    const hasContent = element?.hasAttribute('move') && element.hasChildNodes();
-    return [
-      feedback ? paragraph(feedback) : nothing,
-      hasContent ? this.prose.show(element) : nothing,
-    ];
   }
 
   /** @internal */
@@ -259,7 +249,8 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
     return this.prose.find('puzzle-choice').map((element) => ({
       move: element.move ?? element.getAttribute('move'),
       correct: element.correct ?? element.getAttribute('correct'),
-      text: element.textContent,
+      text: wordsIn(element),
+      feedback: element.getAttribute('feedback'),
     }));
   }
 
@@ -349,6 +340,17 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
       if (correct && !before.solved) notices.push(['puzzle-complete', { score, maxScore }]);
     }
     this.events.emit(...notices);
+  }
+
+  /** The author's feedback on a choice. */
+  #renderChoiceFeedback(choice: Choice): unknown {
+    const element = this.#written(choice);
+    const feedback = element?.getAttribute('feedback');
+    const hasContent = element?.hasAttribute('move') && element.hasChildNodes();
+    return [
+      feedback ? paragraph(feedback) : nothing,
+      hasContent ? this.prose.show(element) : nothing,
+    ];
   }
 
   #written(choice: Choice): Element | undefined {

@@ -66,14 +66,17 @@ export class PuzzleSet extends Widget<Kept> {
   /** The step that the reader went to; null until they do, when the progress says where to be. */
   #chosenStep: number | null = null;
   #isConfirming = false;
-  #isJustCompleted = false;
 
   constructor() {
     super();
     this.addEventListener(PROGRESS_EVENT, (event) => this.#onProgress(event as ProgressEvent));
     // Progress that is only restored fires nothing, so completion follows a puzzle's own event.
     this.addEventListener('puzzle-complete', ({ target }) => {
-      if (widgetAround(target as Element, 'set') === this) this.#isJustCompleted = true;
+      if (widgetAround(target as Element, 'set') !== this) return;
+      const { state } = this;
+      if (!state || state.solved < state.count) return;
+      const { score, maxScore } = state;
+      void this.updateComplete.then(() => this.events.emit(['set-complete', { score, maxScore }]));
     });
   }
 
@@ -130,14 +133,6 @@ export class PuzzleSet extends Widget<Kept> {
     for (const { element } of this.#entries) element.follow?.();
     // A write that failed is tried again, since there may be no more progress to prompt one.
     if (this.described?.stored?.trouble && this.hasUpdated) this.#store();
-  }
-
-  protected override updated(): void {
-    super.updated();
-    const { count, solved, score, maxScore } = totalsOf(this.#entries);
-    const completes = this.#isJustCompleted && solved === count;
-    this.#isJustCompleted = false;
-    if (completes) this.events.emit(['set-complete', { score, maxScore }]);
   }
 
   protected renderContent(): unknown {

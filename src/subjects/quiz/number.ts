@@ -3,6 +3,7 @@ import { problem } from './problems.js';
 
 /** Beyond this, two different numbers could be read as the same one. */
 const MOST_DIGITS = 15;
+const LONGEST = 100;
 
 export interface TypedNumber {
   readonly value: number;
@@ -28,19 +29,15 @@ function readDecimal(typed: string, whole: string): string {
 
 /** Reads a whole number, a decimal with a point or a comma, or a fraction. It never guesses. */
 export function readNumber(input: unknown): TypedNumber {
-  const raw = typeof input === 'number' ? String(input) : input;
-  const typed = tidy(raw);
+  const typed = tidy(typeof input === 'number' ? String(input) : input);
   if (typed === '') throw problem('no-answer');
+  const text = String(input).trim();
   // Tidying would turn 10² into 102, and 1½ into 11⁄2.
-  const parts =
-    /\p{No}/u.test(raw as string) || typed.length > 100
-      ? null
-      : /^([+-]?) ?([^/]+?)(?: ?\/ ?([^/]+))?$/.exec(typed);
-  if (!parts) throw problem('not-a-number', { text: (raw as string).trim() });
-  const [, sign, ...terms] = parts as (string | undefined)[];
-  const digits = terms.flatMap((term) => (term ? [readDecimal(term, typed)] : []));
+  if (/\p{No}/u.test(text) || typed.length > LONGEST) throw problem('not-a-number', { text });
+  const terms = typed.replace(/^[+-]/, '').split('/');
+  const digits = terms.map((term) => readDecimal(term.trim(), text));
   const size = Number(digits[0]) / Number(digits.at(1) ?? 1);
-  if (!Number.isFinite(size)) throw problem('not-a-number', { text: typed });
-  const isNegative = sign === '-' && size > 0;
-  return { value: isNegative ? -size : size, text: (isNegative ? '-' : '') + digits.join('/') };
+  if (digits.length > 2 || !Number.isFinite(size)) throw problem('not-a-number', { text });
+  const sign = typed.startsWith('-') && size > 0 ? '-' : '';
+  return { value: sign ? -size : size, text: sign + digits.join('/') };
 }

@@ -16,10 +16,7 @@ export interface QuizOptions extends Omit<Written, 'choices'> {
   readonly name?: unknown;
 }
 
-export interface Quiz extends Grading, Question<{ readonly type: TypeName }> {
-  /** Each choice's words. */
-  readonly texts: readonly string[];
-}
+export type Quiz = Grading & Question<{ readonly type: TypeName }>;
 
 /** Without a `type`, what the author has written tells which it is. */
 export function readType(options: QuizOptions, choices: readonly WrittenChoice[]): TypeName {
@@ -48,11 +45,9 @@ export function readQuiz(
   }
   if (!isGiven(prompt)) throw problem('no-prompt');
   const grading = TYPES[type].read({ ...options, choices });
-  const oneLine = (words = '') => words.replace(/\s+/g, ' ').trim();
-  const texts = choices.map((choice) => oneLine(choice.text));
   const { name } = options;
   const asked = isGiven(name)
     ? within('name', () => tidy(typeof name === 'number' ? String(name) : name))
-    : [oneLine(prompt), ...texts];
-  return { ...grading, texts, position: { type }, identity: [type, asked, grading.identity] };
+    : [prompt, ...choices.map((choice) => choice.text)];
+  return { ...grading, position: { type }, identity: [type, asked, grading.identity] };
 }

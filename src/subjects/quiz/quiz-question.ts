@@ -79,12 +79,12 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
       action: () => this.#submit(),
     };
     const cause = this.#refusal && t(this.#refusal.code as 'no-answer', this.#refusal.params);
-    // A reader who is right, or has written their answer, can still change it where it stands.
-    const buttons = verdict
-      ? [type === 'single' && this.retryButton()]
-      : [hasHints && this.hintButton(), check];
+    // An answer that was typed or ticked stays, to be changed where it stands.
+    const again = { ...this.retryButton(), action: () => this.#enter(this.#entry) };
+    const canRetry = type === 'single' || verdict?.correct === false;
+    const buttons = verdict ? [canRetry && again] : [hasHints && this.hintButton(), check];
     return html`${this.renderPrompt('')}${inputs[type]()}
-      <div class="screen-only" aria-live="polite">
+      <div class="screen-only ${cause ? '' : 'unseen'}" aria-live="polite">
         ${cause ? html`<p class="notice complaint">${text(t('q-cannot-check', { cause }))}</p>` : nothing}
       </div>
       ${this.renderFeedback((move, correct) => this.#explain(move, correct))}
@@ -104,19 +104,19 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
   }
 
   #submit(): void {
-    const refusal: unknown = attempt(() => this.playAsUser(this.#answer));
+    const typed = this.#answer;
+    const refusal: unknown = attempt(() => this.playAsUser(typed));
+    // The field keeps the reader's own spelling of a number.
+    this.#entry = typed;
     this.#refusal = refusal instanceof BoardletsError ? refusal : null;
     this.requestUpdate();
   }
 
-  #textOf(choice: Choice): string {
-    return this.question.texts[this.question.choices.indexOf(choice)];
-  }
-
   #renderChoices() {
+    const written = this.writtenChoices();
     return this.renderChoices({
       picture: (choice) => this.renderChoiceText(choice),
-      describe: (choice) => this.#textOf(choice),
+      describe: (choice) => written[this.question.choices.indexOf(choice)].text ?? '',
     });
   }
 
@@ -178,12 +178,13 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
     if (answerType !== 'several') return own;
     const ticked = choices.filter(({ label }) => move.split(' ').includes(label));
     const wrong = ticked.filter((choice) => !choice.correct);
+    const written = this.writtenChoices();
+    const remark = (choice: Choice) => {
+      const { feedback } = written[choices.indexOf(choice)];
+      return feedback ? paragraph(`${choice.label}: ${feedback}`) : nothing;
+    };
     const advice = this.t(wrong.length > 0 ? 'q-some-wrong' : 'q-some-missing');
-    return [
-      correct ? nothing : paragraph(advice),
-      (correct ? ticked : wrong).map((choice) => this.renderChoiceFeedback(choice)),
-      own,
-    ];
+    return [correct ? nothing : paragraph(advice), (correct ? ticked : wrong).map(remark), own];
   }
 }
 
