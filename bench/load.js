@@ -43,9 +43,11 @@ async function openPage(browser) {
   return { page, metrics, collect };
 }
 
-/** Runs in the page: from markup to the end of the frame that shows it. */
+/** Runs in the page: from markup to the end of the frame that shows it, with nothing left for later. */
 async function show(markup) {
-  document.querySelector('main').innerHTML = markup;
+  const main = document.querySelector('main');
+  main.innerHTML = markup;
+  await Promise.all([...main.querySelectorAll('*')].map((each) => each.updateComplete));
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 

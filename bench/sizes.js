@@ -1,13 +1,31 @@
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+import {
+  bytesToAnswer,
+  FILE_BUDGETS,
+  PUZZLE_BUDGETS,
+  sizeOfFile,
+} from '../test/support/downloads.js';
+import { startBrowser } from '../test/support/pages.js';
 import { report } from './report.js';
 
-const TARGETS_KB = { 'l-game': 25, empires: 35, strength: 20, boardlets: 60 };
+const OTHER_FILES = ['l-game', 'empires', 'strength', 'messages/ru'].map(
+  (name) => `dist/${name}.min.js`,
+);
 
-export default function sizes() {
-  for (const [bundle, target] of Object.entries(TARGETS_KB)) {
-    const file = `dist/${bundle}.min.js`;
-    const kilobytes = gzipSync(readFileSync(file), { level: 9 }).length / 1000;
-    report(`${file}, gzipped`, `${kilobytes.toFixed(1)} kB`, `≤ ${target} kB`, kilobytes <= target);
+const inKilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+
+const reportSize = (name, bytes, budget) =>
+  report(name, inKilobytes(bytes), budget && `≤ ${inKilobytes(budget)}`, bytes <= budget);
+
+export default async function sizes() {
+  const browser = await startBrowser();
+  try {
+    for (const [tag, budget] of Object.entries(PUZZLE_BUDGETS)) {
+      reportSize(`Answering ${tag}, with the loader`, await bytesToAnswer(browser, tag), budget);
+    }
+  } finally {
+    await browser.close();
+  }
+  for (const path of [...Object.keys(FILE_BUDGETS), ...OTHER_FILES]) {
+    reportSize(`${path}, gzipped`, sizeOfFile(path), FILE_BUDGETS[path]);
   }
 }
