@@ -12,20 +12,29 @@ const RESPONSE_LIMIT = 255;
 const inAscii = (json: string) =>
   json.replace(/[^ -~]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-/** The set's save. If it would not fit, wrong answers are only counted, and then right ones too. */
+/** The lengths to which written answers are cut, in turn, until the save fits. */
+const ROOM_FOR_WORDS = [Infinity, 1000, 500, 200, 50, 0];
+
+/** The set's save. If it would not fit, wrong answers are only counted, and then words are cut. */
 function suspendData(set: PuzzleSet): string | undefined {
   const whole = set.save();
   const { at, records } = readSave(whole);
-  const shortened = (keepsRight: boolean) => {
-    const brief = [...records].map(([key, { hints, attempts }]) => {
-      const counted = attempts.map((each) =>
-        each.correct && keepsRight ? each : { correct: each.correct, hints: 0, answer: [] },
+  const shortened = (room: number) => {
+    const cut = (words: string) => (words.length > room ? `${words.slice(0, room)}…` : words);
+    const brief = [...records].map(([key, { hints, attempts, draft }]) => {
+      const counted = attempts.map(({ correct, answer, hints: taken }) =>
+        correct && room > 0
+          ? { correct, hints: taken, answer: answer.map(cut) }
+          : { correct, hints: 0, answer: [] },
       );
-      return [key, { hints, attempts: counted }] as const;
+      return [
+        key,
+        { hints, attempts: counted, draft: room > 0 ? draft && cut(draft) : undefined },
+      ] as const;
     });
     return writeSave({ at, records: new Map(brief) });
   };
-  return [whole, shortened(true), shortened(false)]
+  return [whole, ...ROOM_FOR_WORDS.map(shortened)]
     .map(inAscii)
     .find(({ length }) => length <= SUSPEND_LIMIT);
 }

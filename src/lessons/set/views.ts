@@ -14,7 +14,9 @@ function storyOf({ progress }: Entry, t: Translate): string {
   const lastWords = (correct: boolean) =>
     record.attempts.flatMap((each) => (each.correct === correct ? each.answer.slice(-1) : []));
   if (maxScore === 0) {
-    return solved ? t('set-written', { answer: lastWords(true).join() }) : t('set-unanswered');
+    return solved
+      ? t('set-written', { answer: lastWords(true).at(0) ?? '…' })
+      : t('set-unanswered');
   }
   if (score === maxScore) return '';
   const mistakes = lastWords(false).slice(0, MISTAKES_LISTED);

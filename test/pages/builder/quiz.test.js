@@ -158,5 +158,12 @@ describe('a lesson of every type of question', () => {
       description: { en: 'Seven' },
     });
     assert.deepEqual(statements.at(-2).result, { completion: true });
+
+    const long = await page.evaluate(() => {
+      document.querySelector('quiz-question:last-child').answer('я'.repeat(2000));
+      return window.written['cmi.suspend_data'];
+    });
+    assert.ok(long.length <= 4096);
+    assert.match(JSON.stringify(JSON.parse(long)), /"я{500}…"/);
   });
 });
