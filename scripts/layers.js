@@ -39,8 +39,15 @@ function subjectRules(name) {
   ];
 }
 
+/** `l-game` or `lGame` at the start of a word, and `LGame` or `L_GAME` anywhere. */
+function spellingsOf(name) {
+  const camel = name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+  const pascal = camel[0].toUpperCase() + camel.slice(1);
+  return [`(?<![a-zA-Z])(${name}|${camel})`, pascal, name.toUpperCase().replace('-', '_')];
+}
+
 /** Matches a subject's name in a tag, a message, a selector or an identifier. */
-const SUBJECT_NAME = `/${subjects.map((name) => `(?<![a-z])${name.replace('-', '-?')}`).join('|')}/i`;
+const SUBJECT_NAME = `/${subjects.flatMap(spellingsOf).join('|')}/`;
 
 export const layers = [
   forbidImports(['src/core/**/*.ts'], 'The core imports only itself.', '^\\.\\./', DOM),

@@ -41,7 +41,7 @@ export class Builder extends Widget<Draft> {
   static override readonly widgetRole = undefined;
 
   #position = new PositionEditor(this);
-  #parts = new PartsEditor(this);
+  #parts = new PartsEditor();
   #publisher = new Publisher(this);
   /** The text in the box for pasting; null while that is closed. */
   #pasted: string | null = null;
@@ -79,10 +79,7 @@ export class Builder extends Widget<Draft> {
   protected renderContent(): unknown {
     const { t } = this;
     const draft = this.model;
-    const keep = () => {
-      draft.save(true);
-      this.requestUpdate();
-    };
+    const keep = () => draft.save(true);
     return html`${this.#renderHeader(t)}${storageNotice(draft.store, this.localizer, keep)}
       ${this.#renderOpener(t)}
       <div aria-live="polite">
@@ -111,18 +108,12 @@ export class Builder extends Widget<Draft> {
       document.documentElement.lang = lang;
       history.replaceState(null, '', `?lang=${lang}`);
     };
-    const undo = () => {
-      draft.undo();
-      this.requestUpdate();
-    };
+    const undo = () => draft.undo();
     const startOver = () => {
       draft.root = starterFor(kinds()[0], t);
       this.#changed();
     };
-    const toggleOpener = () => {
-      this.#pasted = this.#pasted === null ? '' : null;
-      this.requestUpdate();
-    };
+    const toggleOpener = () => (this.#pasted = this.#pasted === null ? '' : null);
     return html`<header>
       <h1>${text(t('b-title'))}</h1>
       ${toolbar(
@@ -148,7 +139,6 @@ export class Builder extends Widget<Draft> {
         if (found.dropped.length > 0)
           this.#notice = t('b-dropped', { list: found.dropped.join(', ') });
       }
-      this.requestUpdate();
     };
     return html`<div class="sheet">
       ${textArea(t('b-paste'), this.#pasted, (pasted) => (this.#pasted = pasted))}
@@ -190,10 +180,7 @@ export class Builder extends Widget<Draft> {
   #renderPreview(t: Translate) {
     const { set, root, item } = this.model;
     const shown = withoutPersist(set && this.#previewsSet ? root : item);
-    const toggle = () => {
-      this.#previewsSet = !this.#previewsSet;
-      this.requestUpdate();
-    };
+    const toggle = () => (this.#previewsSet = !this.#previewsSet);
     return html`${set ? checkbox(text(t('b-whole-set')), this.#previewsSet, toggle) : nothing}
       <div lang=${set?.lang ?? nothing}>
         ${guard([JSON.stringify(shown)], () => buildElement(shown))}

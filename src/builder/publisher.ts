@@ -74,10 +74,7 @@ export class Publisher {
     const pictured =
       this.#format === 'image' && !isText(draft.item.tag) ? withLang(draft.item) : null;
     const findings = this.#examine(root, pictured);
-    const choose = (format: (typeof FORMATS)[number]) => {
-      this.#format = format;
-      this.#host.requestUpdate();
-    };
+    const choose = (format: (typeof FORMATS)[number]) => (this.#format = format);
     const setScript = (script: string) => {
       draft.script = script;
       changed('script');
@@ -131,10 +128,7 @@ export class Publisher {
     });
     switch (this.#format) {
       case 'snippet':
-        return html`${checkbox(text(t('b-reserve')), this.#reserves, () => {
-          this.#reserves = !this.#reserves;
-          this.#host.requestUpdate();
-        })}
+        return html`${checkbox(text(t('b-reserve')), this.#reserves, () => (this.#reserves = !this.#reserves))}
         ${this.#renderText(t('b-format-snippet'), snippetOf(root, script, this.#reserves ? room : null), t)}`;
       case 'link': {
         const link = new URL(linkTo(root, script), location.href).href;

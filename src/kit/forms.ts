@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { text } from './views.js';
+import { redrawing, text } from './views.js';
 
 /** Fields use the arrow keys, so a slide show around them must not. */
 export const keepKeys = (event: KeyboardEvent): void => {
@@ -8,6 +8,8 @@ export const keepKeys = (event: KeyboardEvent): void => {
 };
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
+
+const passValue = (change: (value: string) => void) => redrawing((event) => change(valueOf(event)));
 
 export function select(
   label: string,
@@ -17,7 +19,7 @@ export function select(
 ): TemplateResult {
   return html`<label class="field">
     <span>${text(label)}</span>
-    <select @change=${(event: Event) => change(valueOf(event))} @keydown=${keepKeys}>
+    <select @change=${passValue(change)} @keydown=${keepKeys}>
       ${options.map(
         ([option, name]) =>
           html`<option value=${option} .selected=${live(option === value)}>${text(name)}</option>`,
@@ -34,7 +36,7 @@ export const textField = (label: string, value: string, change: (value: string) 
       autocapitalize="off"
       spellcheck="false"
       .value=${live(value)}
-      @input=${(event: Event) => change(valueOf(event))}
+      @input=${passValue(change)}
       @keydown=${keepKeys}
     />
   </label>`;
@@ -52,7 +54,7 @@ export const textArea = (
       placeholder=${placeholder}
       @keydown=${keepKeys}
       .value=${live(value)}
-      @input=${(event: Event) => change(valueOf(event))}
+      @input=${passValue(change)}
     ></textarea>
   </label>`;
 
@@ -62,7 +64,7 @@ export const checkbox = (label: unknown, checked: boolean, toggle: () => void, l
       type="checkbox"
       .checked=${live(checked)}
       ?disabled=${locked}
-      @change=${toggle}
+      @change=${redrawing(toggle)}
       @keydown=${keepKeys}
     />
     ${label}

@@ -22,10 +22,7 @@ export class OnDemand<Code> {
   renderWait(host: ReactiveControllerHost, t: Translate): unknown {
     this.#waiting.add(host);
     if (this.#state === 'failed') {
-      const action = () => {
-        this.#state = 'unasked';
-        host.requestUpdate();
-      };
+      const action = () => (this.#state = 'unasked');
       const again = toolbar({ label: t('load-again'), icon: RETRY, action });
       return [status(t('load-failed'), { complaint: true }), again];
     }

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 
 /** Text that changes. Page translators swap text nodes for their own, so each value gets a new one. */
@@ -12,6 +12,13 @@ export const sentences = (...parts: (string | false | null | undefined)[]): stri
 /** Draws a path on a 24 × 24 grid. */
 export const icon = (path: string): TemplateResult =>
   html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+
+/** A listener after which its element is drawn again. Every control of the kit listens like this. */
+export const redrawing = <E extends Event>(listener: (event: E) => void) =>
+  function (this: ReactiveControllerHost, event: E): void {
+    this.requestUpdate();
+    listener(event);
+  };
 
 export interface ButtonOptions {
   label: string;
@@ -31,9 +38,9 @@ export function button(options: ButtonOptions): TemplateResult {
     class="button ${primary && enabled ? 'primary' : ''}"
     aria-disabled=${!enabled}
     aria-expanded=${expanded ?? nothing}
-    @click=${() => {
+    @click=${redrawing(() => {
       if (enabled) action();
-    }}
+    })}
   >
     ${path ? icon(path) : nothing}<span>${text(label)}</span>
   </button>`;

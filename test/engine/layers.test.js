@@ -19,6 +19,7 @@ describe('the linter', () => {
     ['lessons/a.ts', 'const selector = `${a},quiz-question`', 'const selector = `${a}`'],
     ['builder/a.ts', "import '../subjects/a/b.js'", "import '../lessons/a.js'"],
     ['builder/a.ts', 'const empiresGame = 1', 'const game = 1'],
+    ['builder/a.ts', 'const isLGame = 1', 'const fullGame = 1'],
     ['builder/a.ts', 'const isOurs = /digit-strength/', 'const isOurs = /puzzle/'],
     ['subjects/l-game/a.ts', "import '../../builder/a.js'", "import '../../kit/a.js'"],
     ['subjects/l-game/a.ts', "import '../strength/a.js'", "import './engine/a.js'"],

@@ -1,4 +1,4 @@
-import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { html, nothing } from 'lit';
 import { labelOf } from '../../core/choices.js';
 import { attempt } from '../../core/errors.js';
 import { readSwitch } from '../../core/options.js';
@@ -13,13 +13,8 @@ import { verdictsOn, type ChoiceVerdict } from './verdicts.js';
 
 /** A puzzle's choices, added by making the moves; or a board's notes. */
 export class PartsEditor {
-  #host: ReactiveControllerHost;
   /** The board on which new choices are played, and the item as it stood when that was set up. */
   #sandbox: { item: Item; board: HTMLElement; options: string } | null = null;
-
-  constructor(host: ReactiveControllerHost) {
-    this.#host = host;
-  }
 
   render(editing: Editing): unknown {
     return isPuzzle(editing.item.tag) ? this.#renderChoices(editing) : this.#renderNotes(editing);
@@ -38,7 +33,6 @@ export class PartsEditor {
       if (typed) this.#addTyped(typed, editing);
       else if (this.#sandbox) this.#sandbox = null;
       else this.#openSandbox(editing);
-      this.#host.requestUpdate();
     };
     const clear = () => {
       item.parts = [];

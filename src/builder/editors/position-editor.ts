@@ -47,7 +47,6 @@ export class PositionEditor {
     const setMode = (plays: boolean) => {
       if (plays) this.#play(editing);
       else this.#sandbox = null;
-      this.#host.requestUpdate();
     };
     return html`${switcher<boolean>(t('b-position'), isPlaying, modes, setMode)}
     ${this.#sandbox ? [paragraph(t('b-play-advice')), this.#sandbox.board] : this.#renderArranger(editing)}${generator}`;

@@ -260,10 +260,7 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
   }
 
   protected renderContent(): unknown {
-    const replace = () => {
-      this.model.store({ overwrite: true });
-      this.requestUpdate();
-    };
+    const replace = () => this.model.store({ overwrite: true });
     return html`${storageNotice(this.model.stored, this.localizer, replace)}${this.renderGame()}`;
   }
 

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { text } from '../views.js';
+import { redrawing, text } from '../views.js';
 
 /** Buttons of which exactly one is pressed. */
 export const switcher = <Value>(
@@ -11,7 +11,7 @@ export const switcher = <Value>(
   html`<div class="switcher" role="group" aria-label=${label}>
     ${options.map(
       ([value, name]) =>
-        html`<button aria-pressed=${value === current} @click=${() => choose(value)}>
+        html`<button aria-pressed=${value === current} @click=${redrawing(() => choose(value))}>
           ${typeof name === 'string' ? text(name) : name}
         </button>`,
     )}

@@ -20,8 +20,10 @@ export interface KeptPuzzle extends Element {
   readonly progressKey?: string | null;
   readonly progress?: Progress | null;
   readonly answerKey?: string;
-  /** Redraws if the record is no longer the one on show. */
-  follow?(): void;
+  /** What a record from the set would mean. Without one, any that the puzzle has brought counts. */
+  progressWith?(record?: ProgressRecord): Progress | null;
+  /** Redraws if this is not the record on show. */
+  follow?(record?: ProgressRecord): void;
   /** Clears the board, and shows what the record now says. */
   resume?(): void;
   showFirstMistake?(): void;

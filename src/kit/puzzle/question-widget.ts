@@ -77,13 +77,19 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
   reset(): void {
     this.sync();
     this.#keep(BLANK);
-    this.#resume();
+    this.#resume(BLANK);
   }
 
   /** @internal */
   get progress(): Progress | null {
+    return this.progressWith(askSet(this));
+  }
+
+  /** @internal */
+  progressWith(kept?: ProgressRecord): Progress | null {
     const question = this.described;
-    return question && new Progress(question, this.#recordFor(question));
+    const own = this.#own?.question === question ? this.#own.record : BLANK;
+    return question && new Progress(question, kept ?? own);
   }
 
   /** @internal */
@@ -101,8 +107,10 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
   }
 
   /** @internal */
-  follow(): void {
-    if (this.#own ?? this.progress?.record !== this.#followed) this.requestUpdate();
+  follow(record?: ProgressRecord): void {
+    // The set has just read the key, and need not be told of it.
+    this.#announcedKey = this.progressKey;
+    if (this.#own ?? record !== this.#followed) this.requestUpdate();
   }
 
   /** @internal */
@@ -171,7 +179,6 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
     const action = () => {
       this.hintStep++;
       this.#keep(this.#progress.afterHint());
-      this.requestUpdate();
     };
     return (
       this.isOn('hints') && {
@@ -267,12 +274,12 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
   /** @internal */
   protected override sync(): Q {
     const question = super.sync();
-    const record = this.#recordFor(question);
+    const record = this.progress?.record ?? BLANK;
     const isFollowed = record === this.#followed;
     // Work done before a set was there to keep it passes to the set.
     if (record === this.#own?.record) this.#keep(record);
     else this.#own = undefined;
-    if (!isFollowed) this.#resume();
+    if (!isFollowed) this.#resume(record);
     return question;
   }
 
@@ -287,11 +294,6 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
     return new Progress(this.question, this.#followed);
   }
 
-  #recordFor(question: Q): ProgressRecord {
-    const own = this.#own?.question === question ? this.#own.record : BLANK;
-    return askSet(this) ?? own;
-  }
-
   #keep(record: ProgressRecord): void {
     this.#followed = isBlank(record) ? BLANK : record;
     this.#own =
@@ -299,9 +301,9 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
   }
 
   /** Shows the puzzle as its record leaves it. */
-  #resume(): void {
-    this.#followed = this.#recordFor(this.question);
-    const { attempts, solved, record, rightAnswer } = this.#progress;
+  #resume(record: ProgressRecord): void {
+    this.#followed = record;
+    const { attempts, solved, rightAnswer } = this.#progress;
     this.#revealed = new Set(attempts.flatMap(({ choice }) => choice ?? []));
     this.#show(rightAnswer);
     // Hints that have been paid for stay in view.

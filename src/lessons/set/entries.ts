@@ -1,18 +1,26 @@
 import type { KeptPuzzle } from '../../kit/puzzle/keeper.js';
 import { MAX_SCORE, type Progress } from '../../kit/puzzle/progress.js';
+import type { SetProgress } from './set-progress.js';
 
-/** One puzzle of a set. Until its script has loaded it has no progress, and counts as unsolved. */
+/** One puzzle of a set. Until its script has loaded it has no key or progress, and counts as unsolved. */
 export interface Entry {
   readonly element: KeptPuzzle;
+  readonly key?: string;
   readonly progress?: Progress;
 }
 
-/** Puzzles with wrong options are left out. */
-export const entriesOf = (puzzles: readonly KeptPuzzle[]): Entry[] =>
-  puzzles.flatMap((element) => {
-    const { progress } = element;
-    return progress === null ? [] : [{ element, progress }];
+/** Puzzles with wrong options are left out. Copies of one puzzle are told apart by their order. */
+export function entriesOf(puzzles: readonly KeptPuzzle[], kept: SetProgress): Entry[] {
+  const copies = new Map<string, number>();
+  return puzzles.flatMap((element): Entry[] => {
+    const { progressKey } = element;
+    if (!progressKey) return progressKey === null ? [] : [{ element }];
+    const earlier = copies.get(progressKey) ?? 0;
+    copies.set(progressKey, earlier + 1);
+    const key = earlier > 0 ? `${progressKey}-${earlier}` : progressKey;
+    return [{ element, key, progress: element.progressWith?.(kept.recordOf(key)) ?? undefined }];
   });
+}
 
 export const isSolved = ({ progress }: Entry): boolean => progress?.solved ?? false;
 

@@ -82,7 +82,7 @@ export class PuzzleSet extends Widget<Kept> {
 
   /** Null while the options are wrong. */
   get state(): SetState | null {
-    return this.described && Object.freeze(totalsOf(entriesOf(this.#puzzles)));
+    return this.described && Object.freeze(totalsOf(this.#findEntries()));
   }
 
   /** Erases all progress, and goes back to the first step. */
@@ -103,7 +103,7 @@ export class PuzzleSet extends Widget<Kept> {
   /** @internal */
   recordOf(puzzle: KeptPuzzle): ProgressRecord | undefined {
     const key = this.#keyOf(puzzle);
-    return key === null ? undefined : this.described?.progress.recordOf(key);
+    return key === undefined ? key : this.described?.progress.recordOf(key);
   }
 
   /** @internal */
@@ -129,18 +129,15 @@ export class PuzzleSet extends Widget<Kept> {
   protected override willUpdate(): void {
     super.willUpdate();
     this.#steps = stepsOf(this);
-    this.#entries = entriesOf(this.#steps.flatMap(({ puzzles }) => puzzles));
-    for (const { element } of this.#entries) element.follow?.();
+    this.#entries = this.#findEntries();
+    for (const { element, progress } of this.#entries) element.follow?.(progress?.record);
     // A write that failed is tried again, since there may be no more progress to prompt one.
     if (this.described?.stored?.trouble && this.hasUpdated) this.#store();
   }
 
   protected renderContent(): unknown {
     const { t } = this;
-    const replace = () => {
-      this.#store({ overwrite: true });
-      this.requestUpdate();
-    };
+    const replace = () => this.#store({ overwrite: true });
     const solved = this.#steps.map((step) => this.#isSolved(step));
     return html`${storageNotice(this.model.stored, this.localizer, replace)}
       <div class="panel screen-only">
@@ -197,7 +194,7 @@ export class PuzzleSet extends Widget<Kept> {
 
   get #step(): number {
     const { at } = this.model.progress;
-    const holdsPlace = (step: Step) => step.puzzles.some((puzzle) => this.#keyOf(puzzle) === at);
+    const holdsPlace = (step: Step) => this.#entriesOf(step).some(({ key }) => key === at);
     const resumed =
       at === END
         ? this.#steps.findLastIndex(({ puzzles }) => puzzles.length > 0) + 1
@@ -224,7 +221,6 @@ export class PuzzleSet extends Widget<Kept> {
       action: () => {
         if (this.#isConfirming) this.reset();
         else this.#isConfirming = true;
-        this.requestUpdate();
       },
     };
     if (!this.#inSteps) return toolbar(restart);
@@ -246,14 +242,14 @@ export class PuzzleSet extends Widget<Kept> {
     );
   }
 
-  /** Copies of one puzzle are told apart by their order. A broken or undefined puzzle has no key. */
-  #keyOf(puzzle: KeptPuzzle): string | null {
-    const key = puzzle.progressKey ?? null;
-    const others = [...this.querySelectorAll<KeptPuzzle>(puzzle.localName)];
-    const twins = others
-      .slice(0, others.indexOf(puzzle))
-      .filter((other) => other.progressKey === key && widgetAround(other, 'set') === this);
-    return key !== null && twins.length > 0 ? `${key}-${twins.length}` : key;
+  /** As the puzzles stand now, which may be ahead of what was last drawn. */
+  #findEntries(): Entry[] {
+    const kept = this.described;
+    return kept ? entriesOf(this.#puzzles, kept.progress) : [];
+  }
+
+  #keyOf(puzzle: KeptPuzzle): string | undefined {
+    return this.#findEntries().find(({ element }) => element === puzzle)?.key;
   }
 
   #onProgress(event: ProgressEvent): void {
@@ -261,7 +257,7 @@ export class PuzzleSet extends Widget<Kept> {
     if (!this.described) return;
     this.requestUpdate();
     const key = this.#keyOf(event.target as KeptPuzzle);
-    if (!event.detail || key === null) return;
+    if (!event.detail || key === undefined) return;
     event.preventDefault();
     this.sync().progress.keep(key, event.detail);
     this.#store();
@@ -286,9 +282,8 @@ export class PuzzleSet extends Widget<Kept> {
     const step = this.#steps.at(index);
     this.#chosenStep = index;
     const { progress } = this.model;
-    const keys = step?.puzzles.length ? step.puzzles.map((puzzle) => this.#keyOf(puzzle)) : [END];
-    // At a broken or undefined puzzle, the saved place stays where it was.
-    const at = keys.find((key) => key !== null) ?? progress.at;
+    // A broken or undefined puzzle has no key, so the saved place stays where it was.
+    const at = step?.puzzles.length ? (this.#entriesOf(step).at(0)?.key ?? progress.at) : END;
     if (at !== progress.at) {
       progress.at = at;
       this.#store();

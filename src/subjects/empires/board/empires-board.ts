@@ -79,8 +79,8 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
 
   #table = new EmpiresTable(this, this.localizer);
   #desk = new TreatyDesk(this, this.localizer);
-  #newGamePanel = new NewGamePanel(this, this.localizer);
-  #crowd = new CrowdControls(this, this.loop, (session) => {
+  #newGamePanel = new NewGamePanel(this.localizer);
+  #crowd = new CrowdControls(this.loop, (session) => {
     if (session !== this.described?.session) return;
     session.browse(session.game.index);
     this.model.store();

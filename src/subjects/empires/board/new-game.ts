@@ -1,4 +1,4 @@
-import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { html, nothing } from 'lit';
 import { LEVELS } from '../engine/computer/choose.js';
 import { GAMES } from '../engine/deal.js';
 import { createGame, type EmpiresGame } from '../engine/game.js';
@@ -44,7 +44,6 @@ const range = (from: number, to: number) =>
 
 /** The form that offers the variants. */
 export class NewGamePanel {
-  #host: ReactiveControllerHost;
   #localizer: Localizer;
   #form: Record<Field, string> | null = null;
   #people = new Set<string>();
@@ -52,8 +51,7 @@ export class NewGamePanel {
   #opened: { setup: Setup; form: Record<Field, string>; people: readonly string[] } | null = null;
   #error: BoardletsError | null = null;
 
-  constructor(host: ReactiveControllerHost, localizer: Localizer) {
-    this.#host = host;
+  constructor(localizer: Localizer) {
     this.#localizer = localizer;
   }
 
@@ -76,7 +74,6 @@ export class NewGamePanel {
     this.#people = new Set(cards ? people : CARD_PLAYERS.slice(0, seats));
     this.#reseat(count);
     this.#error = null;
-    this.#host.requestUpdate();
   }
 
   close(): void {
@@ -100,10 +97,6 @@ export class NewGamePanel {
       textField(t(`e-field-${name}`), form[name], (value) => this.#set(form, name, value));
     const isGrid = form.game === 'empires';
     const sameDeal = this.#sameDeal(form);
-    const cancel = () => {
-      this.close();
-      this.#host.requestUpdate();
-    };
     return html`<div
       class="sheet screen-only"
       part="new-game"
@@ -135,7 +128,7 @@ export class NewGamePanel {
           : nothing
       }
       ${toolbar(
-        { label: t('e-cancel'), icon: icons.CROSS, action: cancel },
+        { label: t('e-cancel'), icon: icons.CROSS, action: () => this.close() },
         {
           label: t('e-same-deal'),
           icon: icons.RETRY,
@@ -174,7 +167,6 @@ export class NewGamePanel {
     if (Number(form.players) > 4) form.decks = '2';
     this.#reseat(Number(form.players));
     this.#error = null;
-    this.#host.requestUpdate();
   }
 
   /** Moves people whose suits will not play to suits that will, so that they keep a seat. */
@@ -202,7 +194,6 @@ export class NewGamePanel {
     );
     if (game instanceof BoardletsError) {
       this.#error = game;
-      this.#host.requestUpdate();
     } else {
       const picksCells = isGrid && !deal?.order;
       // An author's deal may have players that the form cannot offer; they keep their seats.

@@ -74,10 +74,7 @@ export class TreatyDesk {
       label: count > 0 ? t('e-treaty-offers', { count }) : t('e-treaty'),
       icon: SCROLL,
       expanded: this.isOpen,
-      action: () => {
-        this.isOpen = !this.isOpen;
-        this.#host.requestUpdate();
-      },
+      action: () => (this.isOpen = !this.isOpen),
     };
   }
 
@@ -117,7 +114,6 @@ export class TreatyDesk {
     const decline = () => {
       const declined = this.#declined.get(game) ?? new Map<string, number>();
       this.#declined.set(game, declined.set([...treaty.keys()].join(), game.round));
-      this.#host.requestUpdate();
     };
     const terms = words.treaty(treaty);
     return html`<div class="notice" part="offer" role="group" aria-label=${terms}>

@@ -59,7 +59,6 @@ export class EmpiresArranger {
     ] as const;
     const chooseTool = (tool: string) => {
       [this.#tool, this.#held, this.#complaint] = [tool, null, ''];
-      this.#host.requestUpdate();
     };
     const cell = (index: number) => ({
       label: words.cell(index),

@@ -1,4 +1,4 @@
-import { html, type ReactiveControllerHost } from 'lit';
+import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Work } from '../../../core/work.js';
 import type { GameLoop, Pace } from '../../../kit/board/game-loop.js';
@@ -20,7 +20,6 @@ type CrowdSession = Session<EmpiresGame>;
 
 /** How a crowded game runs: at a speed that the reader sets, and in steps of whole rounds. */
 export class CrowdControls {
-  #host: ReactiveControllerHost;
   #loop: GameLoop;
   #onArrival: (session: CrowdSession) => void;
   #speed = '1';
@@ -29,12 +28,7 @@ export class CrowdControls {
   /** Counts journeys, so that one which gives way to another does not report. */
   #journeys = 0;
 
-  constructor(
-    host: ReactiveControllerHost,
-    loop: GameLoop,
-    onArrival: (session: CrowdSession) => void,
-  ) {
-    this.#host = host;
+  constructor(loop: GameLoop, onArrival: (session: CrowdSession) => void) {
     this.#loop = loop;
     this.#onArrival = onArrival;
   }
@@ -85,10 +79,7 @@ export class CrowdControls {
           @keydown=${keepKeys}
         />
       </label>
-      ${select(t('e-speed'), this.#speed, speeds, (speed) => {
-        this.#speed = speed;
-        this.#host.requestUpdate();
-      })}
+      ${select(t('e-speed'), this.#speed, speeds, (speed) => (this.#speed = speed))}
     </div>`;
   }
 

@@ -1,11 +1,11 @@
-import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { html, nothing } from 'lit';
 import { gradeAll, merit, type GradedMove } from '../engine/analysis.js';
 import type { Cells } from '../engine/board.js';
 import type { LGame } from '../engine/game.js';
 import { formatMove } from '../engine/notation.js';
 import { ranked } from '../../../core/ranking.js';
 import type { Translate } from '../../../kit/language/localizer.js';
-import { text } from '../../../kit/views.js';
+import { redrawing, text } from '../../../kit/views.js';
 import { drawDiagram } from '../table/drawing.js';
 import { describeOutcome } from '../table/wording.js';
 
@@ -19,13 +19,8 @@ export interface AnalysisView {
 
 /** Who wins, and every move, grouped by what it leads to. */
 export class AnalysisPanel {
-  #host: ReactiveControllerHost;
   /** A position can have hundreds of moves, so only one group is drawn at a time. */
   #openGroup: number | null = null;
-
-  constructor(host: ReactiveControllerHost) {
-    this.#host = host;
-  }
 
   render(view: AnalysisView, t: Translate): unknown {
     const { position, setup, result } = view.game;
@@ -46,10 +41,7 @@ export class AnalysisPanel {
 
   #renderGroup(key: number, moves: GradedMove[], { game, play }: AnalysisView, t: Translate) {
     const isOpen = key === this.#openGroup;
-    const toggle = () => {
-      this.#openGroup = isOpen ? null : key;
-      this.#host.requestUpdate();
-    };
+    const toggle = redrawing(() => (this.#openGroup = isOpen ? null : key));
     const option = ({ move }: GradedMove) =>
       html`<button translate="no" aria-disabled=${!play} @click=${() => play?.(formatMove(move))}>
         ${drawDiagram(game.position, move)}${text(formatMove(move))}

@@ -69,7 +69,7 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
 
   #table = new LGameTable(this, this.t);
   #input = new MoveInput(this, this.localizer, (move) => this.playAsUser(move));
-  #analysisPanel = new AnalysisPanel(this);
+  #analysisPanel = new AnalysisPanel();
   #hint?: GradedMove;
 
   protected describeGame({ position, setup }: LGame): LGameState {
@@ -115,7 +115,6 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
     const action = () => {
       this.clearInput();
       this.#hint = modelMove(game.position, game.setup.rules);
-      this.requestUpdate();
     };
     return (
       this.isOn('hints') && { label: this.t('hint'), icon: HINT, enabled: personToMove, action }

@@ -213,7 +213,6 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
     this.#game = game;
     this.#isPlayingOn = isPlayingOn;
     this.#play?.clear();
-    this.requestUpdate();
   }
 
   #createPlay(): Play | undefined {

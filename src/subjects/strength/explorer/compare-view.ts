@@ -1,11 +1,11 @@
-import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { largestFirst, strongestFirst } from '../engine/ordering.js';
 import { MOST_DIGITS } from '../engine/reading.js';
 import { decidingDigit, mirrored, written } from '../engine/strength.js';
 import { consume } from '../../../kit/grid/keys.js';
 import type { Translate } from '../../../kit/language/localizer.js';
-import { icon, sentences, text } from '../../../kit/views.js';
+import { icon, redrawing, sentences, text } from '../../../kit/views.js';
 import { describeWalk } from '../wording/walk.js';
 import type { Numbers } from './numbers.js';
 
@@ -17,13 +17,8 @@ const DOWN = 'm6 9 6 6 6-6';
  * are laid out from there, so a digit keeps its node and the focus when its number grows.
  */
 export class CompareView {
-  #host: ReactiveControllerHost;
   /** The place that takes the tab stop in each row. */
   #cursor = 0;
-
-  constructor(host: ReactiveControllerHost) {
-    this.#host = host;
-  }
 
   render(numbers: Numbers, t: Translate): unknown {
     const { values, base, lastStep } = numbers;
@@ -109,17 +104,14 @@ export class CompareView {
     const digit = mirrored(values[row], base).at(place);
     const carried = lastStep?.row === row && place >= lastStep.place && place <= lastStep.reach;
     const name = t('s-digit', { place: place + 1 });
-    const step = (direction: 1 | -1) => {
-      numbers.step(row, place, direction);
-      this.#host.requestUpdate();
-    };
+    const step = (direction: 1 | -1) => numbers.step(row, place, direction);
     const stepper = (direction: 1 | -1) =>
       html`<button
         class="screen-only"
         tabindex="-1"
         aria-label=${t(direction > 0 ? 's-raise' : 's-lower', { digit: name })}
         aria-disabled=${!numbers.canStep(row, place, direction)}
-        @click=${() => step(direction)}
+        @click=${redrawing(() => step(direction))}
       >
         ${icon(direction > 0 ? UP : DOWN)}
       </button>`;
@@ -150,11 +142,8 @@ export class CompareView {
         aria-label=${name}
         aria-valuenow=${parseInt(digit ?? '0', base)}
         aria-valuetext=${digit ?? '0'}
-        @keydown=${onKey}
-        @focus=${() => {
-          this.#cursor = place;
-          this.#host.requestUpdate();
-        }}
+        @keydown=${redrawing(onKey)}
+        @focus=${redrawing(() => (this.#cursor = place))}
       >
         ${keyed(values[row], face)}
       </div>

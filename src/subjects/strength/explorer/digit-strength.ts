@@ -9,7 +9,7 @@ import { CellGrid, gridStyles } from '../../../kit/grid/cell-grid.js';
 import { option } from '../../../kit/options.js';
 import { define } from '../../../kit/tags.js';
 import { theme } from '../../../kit/theme.js';
-import { text } from '../../../kit/views.js';
+import { redrawing, text } from '../../../kit/views.js';
 import { Widget } from '../../../kit/widget.js';
 import '../messages/en.js';
 import { renderChart } from './chart-view.js';
@@ -48,7 +48,7 @@ export class DigitStrength extends Widget<Numbers> {
   /** `compare`, `line` or `chart`. */
   @option({ values: VIEWS, featured: true }) view: Option<View>;
 
-  #compareView = new CompareView(this);
+  #compareView = new CompareView();
   #grid = new CellGrid(this, {
     tap: (cell) => {
       this.model.set(0, BigInt(cell));
@@ -115,10 +115,7 @@ export class DigitStrength extends Widget<Numbers> {
         aria-describedby=${isWrong ? `error-${row}` : nothing}
         .value=${live(numbers.typed[row])}
         @keydown=${keepKeys}
-        @input=${(event: Event) => {
-          numbers.type(row, valueOf(event));
-          this.requestUpdate();
-        }}
+        @input=${redrawing((event) => numbers.type(row, valueOf(event)))}
       />
     </label>`;
   }
