@@ -19,7 +19,10 @@ const number = {
   hint: 'Mirror the digits behind the point.',
   children: '<puzzle-prompt>What is the strength of 49?</puzzle-prompt>',
 };
-const words = { children: '<puzzle-prompt>Explain why 0 is the weakest number.</puzzle-prompt>' };
+const words = {
+  type: 'text',
+  children: '<puzzle-prompt>Explain why 0 is the weakest number.</puzzle-prompt>',
+};
 
 export const OneChoice = { args: one };
 

@@ -9,8 +9,17 @@ export const sayIn =
   (key, params) =>
     format(lang, key, params) ?? key;
 
-/** What the builder calls a tag, an option or a value. One with no message goes by its own name. */
-export function nameOf(what: 'kind' | 'option' | 'value', name: string, t: Translate): string {
-  const key = `${what}-${name}` as MessageKey;
-  return t(key) === key ? name : t(key);
+/**
+ * What the builder calls a tag, an option or a value. A message for one tag alone comes before the
+ * one that all tags share, and without either it goes by its own name.
+ */
+export function nameOf(
+  what: 'kind' | 'option' | 'value',
+  name: string,
+  t: Translate,
+  tag = '',
+): string {
+  const keys = [`${what}-${tag}-${name}`, `${what}-${name}`] as MessageKey[];
+  const key = keys.find((each) => t(each) !== each);
+  return key ? t(key) : name;
 }

@@ -19,6 +19,7 @@ export const problems = {
   'not-your-turn': 'the computer has not replied yet',
   'missing-move': 'the move is missing',
   'same-choices': 'this is the same move as choice {other}',
+  unsolvable: 'this puzzle has no right answer',
   'all-equal': 'every choice is equally good, so there is nothing to find',
 };
 

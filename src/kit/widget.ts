@@ -122,7 +122,7 @@ export abstract class Widget<Model = unknown> extends LitElement {
     return outcome.model;
   }
 
-  /** @internal Whether an option declared with `switchOption` is on. */
+  /** Whether one of the kit's switches, such as `hints`, is on. */
   protected isOn(name: keyof this): boolean {
     const declared = optionsOf(this.constructor).find((each) => each.name === name);
     return Boolean(declared && this.#readOption(declared));
@@ -160,7 +160,8 @@ export abstract class Widget<Model = unknown> extends LitElement {
     // If the focused control has gone, keep the reader's place in the page.
     if (this.#hadFocus && !this.shadowRoot?.activeElement) {
       const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
-      (find('[tabindex="0"]') ?? find('button,select,input') ?? find('.frame'))?.focus({
+      const onBoard = find('[tabindex="0"],[part=board] button:not([tabindex])');
+      (onBoard ?? find('button,select,input,textarea') ?? find('.frame'))?.focus({
         preventScroll: true,
       });
     }

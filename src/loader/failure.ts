@@ -10,6 +10,10 @@ const told = new WeakSet<Element>();
 export function showFailure(widget: Element, lang: string): void {
   if (told.has(widget)) return;
   told.add(widget);
+  // The question and its choices would otherwise run together on one line.
+  for (const words of widget.querySelectorAll<HTMLElement>('puzzle-prompt,puzzle-choice')) {
+    if (!words.hidden) words.style.display = 'block';
+  }
   const notice = document.createElement('puzzle-fallback');
   const sentence = notice.appendChild(document.createElement('p'));
   sentence.setAttribute('role', 'alert');

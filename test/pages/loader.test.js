@@ -164,7 +164,7 @@ describe('the loader fetches', () => {
 describe('the loader works', () => {
   const strict = "require-trusted-types-for 'script'";
   for (const [policy, script] of [
-    [`default-src 'self'; ${strict}; trusted-types lit-html boardlets`, LOADER],
+    [`default-src 'self'; ${strict}; trusted-types lit-html boardlets 'allow-duplicates'`, LOADER],
     [
       `default-src 'none'; script-src 'nonce-abc'; ${strict}`,
       LOADER.replace('defer', 'defer nonce="abc"'),
@@ -182,6 +182,17 @@ describe('the loader works', () => {
       assert.deepEqual(page.problems, []);
     });
   }
+
+  it('for a tag added after a lone puzzle, under the policy that the docs give', async () => {
+    const [policy] = /trusted-types lit-html[^`\n]*/.exec(
+      readFileSync(new URL(projectUrl('docs/embedding.md')), 'utf8'),
+    );
+    await open(LOADER + PUZZLE, { headers: { 'content-security-policy': `${strict}; ${policy}` } });
+    await drawn('l-game-puzzle');
+    await page.evaluate(() => document.body.append(document.createElement('digit-strength')));
+    await drawn('digit-strength');
+    assert.deepEqual(page.problems, []);
+  });
 
   it('beside a bundle, whose set scores the loader’s puzzles', async () => {
     const bundle = '<script defer src="/kit/strength.min.js"></script>';

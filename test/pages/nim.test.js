@@ -60,8 +60,9 @@ describe('Nim, a package of its own', () => {
 
   it('is played against the computer, with events, undo and a stored game', async () => {
     await show('<nim-board heaps="2 3" persist="nim"></nim-board>');
-    await button(page, 'Take 1 from heap b').click();
+    await button(page, 'Take 1 from heap b').press('Enter');
     await page.waitForFunction(() => document.querySelector('nim-board').state.index === 2);
+    assert.equal(await page.locator('.stick:focus').count(), 1);
     await page.reload();
     assert.deepEqual((await stateOf('nim-board')).moves, ['b1', 'a1']);
     const saved = await page.locator('nim-board').evaluate((board) => board.save());
@@ -102,6 +103,11 @@ describe('Nim, a package of its own', () => {
     );
     for (const [state, right] of found)
       assert.deepEqual([right.length, right], [1, winningLabel(state)]);
+  });
+
+  it('refuses a puzzle that has no right answer', async () => {
+    await show('<nim-puzzle heaps="1 1"></nim-puzzle>');
+    assert.match(await page.locator('[part=error]').innerText(), /has no right answer/);
   });
 
   it('is scored in a set beside our puzzles, and resumes', async () => {

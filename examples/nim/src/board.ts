@@ -26,8 +26,9 @@ export class NimBoard extends BoardWidget<Nim, { heaps: string }> {
 
   protected renderGame() {
     const { t } = this;
-    const { game, personToMove, mode } = this.session;
-    const take = personToMove ? (move: string) => this.playAsUser(move) : undefined;
+    const { game, mode } = this.session;
+    // The sticks stay buttons while the computer thinks, so that the focus stays on them.
+    const take = mode === 'play' ? (move: string) => this.playAsUser(move) : undefined;
     const heaps = renderHeaps(game.position.heaps, t, take);
     if (mode === 'diagram') return [heaps, this.renderNotes()];
     const nameOf = (player: string) => t(player === 'first' ? 'nim-first' : 'nim-second');

@@ -8,13 +8,14 @@ interface State {
 }
 
 const renderHeapsField = ({ item, t, changed }: Editing) =>
-  textField(t('option-heaps'), item.attributes.heaps ?? '', (heaps) => {
+  textField(t('nim-heaps-field'), item.attributes.heaps ?? '', (heaps) => {
     item.attributes.heaps = heaps || undefined;
     changed('heaps');
   });
 
 const shared: Editor<State, State> = {
   script: { file: 'nim.min.js', source },
+  covers: ['heaps'],
   arranger: () => ({ render: renderHeapsField }),
   describe: ({ heaps }, t) => t('nim-position', { heaps: readHeaps(heaps).join(', ') }),
 };

@@ -14,10 +14,10 @@ export const en = addMessages('en', {
   'nim-hint': 'Split each heap into 4s, 2s and 1s. Leave an even number of each.',
   'nim-wins': 'It leaves {heaps}, in which the 4s, 2s and 1s all pair up.',
   'nim-loses': 'It leaves {heaps}, and your opponent can now pair everything up.',
+  'nim-heaps-field': 'Heaps',
   // The builder looks for these names.
   'kind-nim-board': 'Nim board',
   'kind-nim-puzzle': 'Nim puzzle',
-  'option-heaps': 'Heaps',
 });
 
 addMessages<Translation<typeof en>>('ru', {
@@ -37,7 +37,7 @@ addMessages<Translation<typeof en>>('ru', {
   'nim-loses': 'Остаётся {heaps}, и теперь соперник может разбить всё на пары.',
   'kind-nim-board': 'Поле нима',
   'kind-nim-puzzle': 'Задача по ниму',
-  'option-heaps': 'Кучки',
+  'nim-heaps-field': 'Кучки',
 });
 
 declare global {

@@ -15,7 +15,7 @@ export function renderOptions(
   changed: (topic?: unknown) => void,
 ) {
   const field = ({ attribute, values }: DeclaredOption) => {
-    const label = nameOf('option', attribute, t);
+    const label = nameOf('option', attribute, t, tag);
     const menu = editorOf(tag).menus?.[attribute] ?? values;
     const isBare = attributes[attribute] === '' && menu?.includes('on');
     const value = isBare ? 'on' : (attributes[attribute] ?? '');
@@ -26,10 +26,12 @@ export function renderOptions(
     if (!menu) return textField(label, value, change);
     // A pasted snippet may hold a value that the menu lacks, which must not be lost.
     const words = value && !menu.includes(value) ? [...menu, value] : menu;
-    const named = words.map((word) => [word, nameOf('value', word, t)] as const);
+    const named = words.map((word) => [word, nameOf('value', word, t, tag)] as const);
     return select(label, value, [['', t('b-default')], ...named], change);
   };
-  const options = optionsFor(tag);
+  const options = optionsFor(tag).filter(
+    ({ attribute }) => !editorOf(tag).covers?.includes(attribute),
+  );
   return html`<div class="fields">${options.filter(({ featured }) => featured).map(field)}</div>
     <details>
       <summary>${t('b-more-options')}</summary>

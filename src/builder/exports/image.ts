@@ -109,7 +109,9 @@ function compose(widget: HTMLElement, description: Description): Picture {
   page.write(prompt, 24);
   page.draw(shown.querySelector('[part=board] > svg, svg[part=board], canvas'), TALLEST_BOARD);
   if (legend) page.write([...shown.querySelectorAll(legend)].map(textOf).join('  |  '), 18);
-  const across = cards.length === 4 ? 4 : Math.min(3, cards.length);
+  // Choices in the author's own words may be whole sentences.
+  const most = shown.querySelector('.choice .prose') ? 1 : cards.length === 4 ? 4 : 3;
+  const across = Math.min(most, cards.length);
   for (let first = 0; first < cards.length; first += across) {
     const top = page.bottom + GAP;
     const width = (INNER - GAP * (across - 1)) / across;

@@ -46,6 +46,8 @@ export interface Editor<State = object, BoardState = object> {
   starter?(t: Translate): Omit<Item, 'tag'>;
   /** Menus for options whose declarations have none, such as a board's `level` and `turn`. */
   readonly menus?: Partial<Record<string, readonly string[]>>;
+  /** Options that the editor's own controls set, which then need no field under Options. */
+  readonly covers?: readonly string[];
   /** Styles for what `arranger` and `renderAnswer` draw. */
   readonly styles?: CSSResultGroup;
   /** Makes the controls that set up a position. */

@@ -18,6 +18,7 @@ addMessages<Translation<BoardletsMessages['kit']>>('ru', {
   'not-your-turn': 'компьютер ещё не ответил',
   'missing-move': 'не указан ход',
   'same-choices': 'это тот же ход, что и в варианте {other}',
+  unsolvable: 'у этой задачи нет верного ответа',
   'all-equal': 'все варианты одинаково хороши, искать нечего',
   'storage-failed': 'хранилище браузера заполнено или отключено',
   'changed-elsewhere': 'в другой вкладке есть сохранение новее; обновите страницу',

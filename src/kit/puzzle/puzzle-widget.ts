@@ -19,12 +19,11 @@ export abstract class PuzzleWidget<Q extends Question> extends QuestionWidget<Q>
   /** @internal */
   protected override createModel(): Q {
     const { seed, difficulty, options } = this;
-    const choices = this.writtenChoices();
-    if (!isGiven(seed) && !isGiven(difficulty)) return this.readQuestion(choices);
+    if (!isGiven(seed) && !isGiven(difficulty)) return super.createModel();
     const given = optionsOf(this.constructor).find(
       ({ name, generated }) => generated && isGiven(options[name]),
     );
-    const other = given?.attribute ?? (choices.length > 0 && 'puzzle-choice');
+    const other = given?.attribute ?? (this.writtenChoices().length > 0 && 'puzzle-choice');
     within(isGiven(seed) ? 'seed' : 'difficulty', () => {
       if (other) throw problem('conflict', { other });
     });

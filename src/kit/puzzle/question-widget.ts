@@ -2,6 +2,7 @@ import { html, nothing, type CSSResultGroup } from 'lit';
 import type { Choice, WrittenChoice } from '../../core/choices.js';
 import { within } from '../../core/errors.js';
 import type { Option } from '../../core/options.js';
+import { problem } from '../../core/problems.js';
 import type { MoveDetail, Notice } from '../events.js';
 import { HINT, RETRY } from '../icons.js';
 import { option, switchOption } from '../options.js';
@@ -12,7 +13,7 @@ import { Widget } from '../widget.js';
 import { askSet, tellSet } from './keeper.js';
 import { answerWith, BLANK, isBlank, keyOf, Progress } from './progress.js';
 import type { Answer, ProgressRecord } from './progress.js';
-import { choicesOf, findChoice, type Question } from './question.js';
+import { canBeSolved, choicesOf, findChoice, type Question } from './question.js';
 import { puzzleStyles, renderChoices, renderVerdict, type ChoicesView } from './views.js';
 
 export interface PuzzleState {
@@ -248,7 +249,9 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
 
   /** @internal */
   protected createModel(): Q {
-    return this.readQuestion(this.writtenChoices());
+    const question = this.readQuestion(this.writtenChoices());
+    if (!canBeSolved(question)) throw problem('unsolvable');
+    return question;
   }
 
   /** Each `<puzzle-choice>` as it now stands. */
@@ -305,7 +308,8 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
     this.#followed = record;
     const { attempts, solved, rightAnswer } = this.#progress;
     this.#revealed = new Set(attempts.flatMap(({ choice }) => choice ?? []));
-    this.#show(rightAnswer);
+    // Words that have been changed since are not the answer that was noted.
+    this.#show(record.draft === undefined ? rightAnswer : null);
     // Hints that have been paid for stay in view.
     this.hintStep = solved ? 0 : record.hints;
   }

@@ -14,7 +14,7 @@ export interface Question<Position extends object = object> {
   readonly answerType?: 'several' | 'number' | 'text';
   /** The reader's side, where a free answer is a move in a game. It then fires the move events. */
   readonly player?: string;
-  /** The first move of a right answer, where the answer is free. */
+  /** The first move of a right answer, where the answer is free. Without one, the puzzle is an error. */
   readonly solution?: string;
   /** The canonical form of an answer. Throws if it is not a legal one. */
   check(move: string): string;
@@ -25,6 +25,10 @@ export interface Question<Position extends object = object> {
 /** The choices of which the reader picks one; none where the answer is free. */
 export const choicesOf = ({ choices, answerType }: Question): readonly Choice[] =>
   answerType ? [] : choices;
+
+export const canBeSolved = (question: Question): boolean =>
+  choicesOf(question).length > 0 ||
+  ('judge' in question && (question.answerType === 'text' || Boolean(question.solution)));
 
 export function findChoice(question: Question, labelOrMove: string): Choice {
   const { choices } = question;

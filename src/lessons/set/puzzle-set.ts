@@ -56,7 +56,7 @@ export class PuzzleSet extends Widget<Kept> {
   @option({ values: VIEWS, featured: true, live: true, read: readView })
   view: Option<(typeof VIEWS)[number]>;
   /** A `localStorage` key under which progress is kept between visits. */
-  @option() persist: Option;
+  @option({ featured: true }) persist: Option;
   /** Prints the answers too, on a page of their own. */
   @option(switchOption(false, { attribute: 'answer-key', featured: true }))
   answerKey: Option<boolean>;

@@ -14,7 +14,7 @@ export interface TypedNumber {
 function readDecimal(typed: string, whole: string): string {
   // A thousand to an English reader, and a little over one to most others.
   if (/^[1-9]\d{0,2},\d{3}$/.test(typed)) {
-    const [decimal, grouped] = [typed.replace(',', '.'), typed.replace(',', '')];
+    const [decimal, grouped] = [Number(typed.replace(',', '.')), typed.replace(',', '')];
     throw problem('two-readings', { text: typed, decimal, whole: grouped });
   }
   const isGrouped = /^[1-9]\d{0,2}(( \d{3})+([.,]\d+)?|(,\d{3}){2,}|(,\d{3})+\.\d+)$/.test(typed);

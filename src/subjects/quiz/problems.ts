@@ -2,6 +2,9 @@ import { errorsOf } from '../../kit/index.js';
 
 export const problems = {
   'no-prompt': 'write the question in a <puzzle-prompt>',
+  'no-type': 'give it choices, or a number as its solution, or type="text" for an answer in words',
+  'unclosed-choice': 'one choice is inside another; end each with </puzzle-choice>',
+  'same-text': 'this has the same words as choice {other}',
   'no-choice-text':
     'write the answer as the choice’s content; a quiz question’s choice has no move',
   'no-right-choice': 'mark at least one choice as correct',

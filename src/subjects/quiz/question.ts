@@ -18,11 +18,12 @@ export interface QuizOptions extends Omit<Written, 'choices'> {
 
 export type Quiz = Grading & Question<{ readonly type: TypeName }>;
 
-/** Without a `type`, what the author has written tells which it is. */
+/** Choices or a solution tell the type. Words must be asked for, or a slip would lose the score. */
 export function readType(options: QuizOptions, choices: readonly WrittenChoice[]): TypeName {
-  const byChoices = choices.filter(isMarked).length > 1 ? 'multiple' : 'single';
-  const bySolution = isGiven(options.solution) ? 'number' : 'text';
-  return readWord('type', options.type, TYPE_NAMES, choices.length > 0 ? byChoices : bySolution);
+  if (isGiven(options.type)) return readWord('type', options.type, TYPE_NAMES);
+  if (choices.length > 0) return choices.filter(isMarked).length > 1 ? 'multiple' : 'single';
+  if (isGiven(options.solution)) return 'number';
+  throw problem('no-type');
 }
 
 /** Throws if the question cannot be asked as it is written. */
@@ -31,6 +32,7 @@ export function readQuiz(
   prompt: string,
   choices: readonly WrittenChoice[],
 ): Quiz {
+  if (!isGiven(prompt)) throw problem('no-prompt');
   const type = readType(options, choices);
   const given = {
     choices: choices.at(0),
@@ -43,7 +45,6 @@ export function readQuiz(
       if (isGiven(value) && !isTaken) throw problem('not-for-type', { type });
     });
   }
-  if (!isGiven(prompt)) throw problem('no-prompt');
   const grading = TYPES[type].read({ ...options, choices });
   const { name } = options;
   const asked = isGiven(name)

@@ -12,6 +12,7 @@ import {
 import { QuestionWidget, text, toolbar } from '../../kit/index.js';
 import type { Choice, Option, WrittenChoice } from '../../kit/index.js';
 import './messages/en.js';
+import { problem } from './problems.js';
 import { readQuiz, TYPE_NAMES, type Quiz, type TypeName } from './question.js';
 import { styles } from './styles.js';
 
@@ -24,7 +25,7 @@ import { styles } from './styles.js';
 export class QuizQuestion extends QuestionWidget<Quiz> {
   static override styles = [QuestionWidget.styles, formStyles, styles];
 
-  /** `single`, `multiple`, `number` or `text`. Without it, the choices or the `solution` tell. */
+  /** `single`, `multiple`, `number` or `text`. Choices or a `solution` imply the first three. */
   @option({ values: TYPE_NAMES }) type: Option<TypeName>;
   /** The right number. */
   @option() solution: Option<number>;
@@ -43,6 +44,7 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
   #refusal: BoardletsError | null = null;
 
   protected readQuestion(choices: readonly WrittenChoice[]): Quiz {
+    if (this.querySelector('puzzle-choice puzzle-choice')) throw problem('unclosed-choice');
     return readQuiz(this.options, this.promptText, choices);
   }
 
@@ -71,7 +73,9 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
       number: () => this.#renderField(),
       text: () => this.#renderField(),
     };
-    const hasHints = type === 'single' || this.hintSteps().length > 0;
+    // Between two choices, the kit's only hint would be the answer.
+    const wrong = this.question.choices.filter(({ correct }) => !correct);
+    const hasHints = wrong.length > 1 || this.hintSteps().length > 0;
     const check = type !== 'single' && {
       label: t(type === 'text' ? 'q-keep' : 'check'),
       primary: true,
@@ -79,8 +83,7 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
       action: () => this.#submit(),
     };
     const cause = this.#refusal && t(this.#refusal.code as 'no-answer', this.#refusal.params);
-    // An answer that was typed or ticked stays, to be changed where it stands.
-    const again = { ...this.retryButton(), action: () => this.#enter(this.#entry) };
+    const again = { ...this.retryButton(), action: () => this.#tryAgain() };
     const canRetry = type === 'single' || verdict?.correct === false;
     const buttons = verdict ? [canRetry && again] : [hasHints && this.hintButton(), check];
     return html`${this.renderPrompt('')}${inputs[type]()}
@@ -101,6 +104,14 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
     this.retry();
     if (this.question.answerType === 'text') this.draft = answer;
     this.#entry = answer;
+  }
+
+  /** What was typed or ticked stays, ready to be changed. */
+  #tryAgain(): void {
+    this.#enter(this.#entry);
+    const input = this.renderRoot.querySelector<HTMLElement>('input,button');
+    input?.focus();
+    if (input instanceof HTMLInputElement) input.select();
   }
 
   #submit(): void {

@@ -41,7 +41,7 @@ const MULTIPLE = quiz(
   option('4', RIGHT),
 );
 const NUMBER = quiz({ solution: '0.5', hint: 'Halve it.', feedback: 'One half.' }, 'Half of 1?');
-const WORDS = quiz({}, 'Why?');
+const WORDS = quiz({ type: 'text' }, 'Why?');
 
 const field = (question) => parts(question, 'field')[0];
 const tick = (question, index) => click(parts(question, 'choice')[index]);
@@ -70,6 +70,11 @@ describe('a question with one right choice', () => {
     expect(partText(question, 'hint')).to.equal('It is not A. Choose B.');
     question.answer('b');
     expect(question.state.score).to.equal(40);
+  });
+
+  it('offers no hint that would only be the answer', async () => {
+    const question = await mount(quiz({}, 'True?', option('Yes', RIGHT), option('No')));
+    expect(buttonLabels(question)).to.eql([]);
   });
 
   it('takes any marked choice when its type says so', async () => {
@@ -137,8 +142,17 @@ describe('a question that asks for a number', () => {
 
   it('gives the author’s hint first, and the answer last', async () => {
     const question = await mount(NUMBER);
-    await push(question, 'Hint', 'Another hint');
-    expect(partText(question, 'hint')).to.equal('Halve it. The answer is 0.5.');
+    await push(question, 'Hint', 'Another hint', 'Another hint');
+    expect(partText(question, 'hint')).to.equal(
+      'Halve it. The answer is between 0 and 1. The answer is 0.5.',
+    );
+  });
+
+  it('is ready for another number after Try again', async () => {
+    const question = await mount(NUMBER);
+    await type(field(question), '4');
+    await press('Enter Tab Enter . 5 Enter');
+    expect(question.state).to.include({ solved: true, attempts: 2, hints: 0 });
   });
 });
 
@@ -173,6 +187,12 @@ describe('a question that asks for words', () => {
     set.children[0].answer('<b>Ёж</b>\n  and more');
     set = await revisit(set);
     expect([field(set.children[0]).value, set.state.solved]).to.eql(['<b>Ёж</b>\n  and more', 1]);
+    await type(field(set.children[0]), 'Changed');
+    set = await revisit(set);
+    expect([field(set.children[0]).value, buttonLabels(set.children[0])]).to.eql([
+      'Changed',
+      ['Give this answer'],
+    ]);
   });
 
   it('can be rewritten, and completes once', async () => {
@@ -190,11 +210,32 @@ describe('a question that asks for words', () => {
   });
 
   it('is another question when reworded, unless it has a name', async () => {
-    const both = (prompt) => quiz({}, prompt) + quiz({ name: 'why' }, prompt);
+    const both = (prompt) =>
+      quiz({ type: 'text' }, prompt) + quiz({ type: 'text', name: 'why' }, prompt);
     let set = await lesson(both('Why?'));
     for (const question of set.children) question.answer('Because');
     set = await revisit(set, both('But why?'));
     expect([...set.children].map(({ state }) => state.solved)).to.eql([false, true]);
+  });
+});
+
+describe('a saved lesson of quiz questions', () => {
+  it('opens from its frozen fixture', async () => {
+    const { markup: lesson, stored } = await (
+      await fetch('/test/fixtures/quiz-save-2.json')
+    ).json();
+    const set = await mount(lesson);
+    set.load(stored);
+    expect([...set.children].map(({ state }) => [state.solved, state.score])).to.eql([
+      [true, 50],
+      [true, 100],
+      [true, 50],
+      [true, 0],
+      [false, 0],
+    ]);
+    const written = [...set.children].slice(3);
+    await Promise.all(written.map(({ updateComplete }) => updateComplete));
+    expect(written.map((question) => field(question).value)).to.eql(['Because', 'Like so']);
   });
 });
 
@@ -206,6 +247,9 @@ describe('a question that cannot be asked', () => {
     [quiz({}, '?', option('a', RIGHT), option('')), 'puzzle-choice B: write the answer as'],
     [quiz({ solution: '3' }, '?', option('a', RIGHT), option('b')), 'solution: cannot be used in'],
     [quiz({ solution: 'Paris' }, '?'), 'solution: “Paris” is not a number'],
+    [quiz({ answer: '4' }, '?'), 'give it choices, or a number as its solution'],
+    [quiz({}, '?', option('a', RIGHT), option('a')), 'B: this has the same words as choice A'],
+    [quiz({}, '?', option(`a${option('b')}`, RIGHT)), 'one choice is inside another'],
     [quiz({ type: 'number' }, '?'), 'solution: a question of the type “number” needs'],
     [quiz({ solution: '3', tolerance: '-1' }, '?'), 'tolerance: cannot be below 0'],
   ]) {

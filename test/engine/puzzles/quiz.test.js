@@ -58,6 +58,18 @@ describe('a quiz question', () => {
     assert.deepEqual(verdicts(large, '999999999999999', '999999999999998'), [true, false]);
   });
 
+  it('first hints at a range that holds the number', () => {
+    const rangeOf = (solution) =>
+      readQuiz({ solution }, '?', []).hints((_, { low, high }) => `${low} ${high}`)[0];
+    assert.deepEqual(['347', '10', '0.004', '-2/3', '0'].map(rangeOf), [
+      '0 1000',
+      '0 100',
+      '0 0.01',
+      '-1 0',
+      '-10 10',
+    ]);
+  });
+
   it('takes several labels in any order and case', () => {
     const question = readQuiz({}, '?', choices(true, false, true));
     assert.deepEqual(verdicts(question, 'c, a', 'A C A', 'A', 'A B C'), [true, true, false, false]);
@@ -72,7 +84,7 @@ describe('a quiz question', () => {
   });
 
   it('refuses a written answer that is empty or too long', () => {
-    const question = readQuiz({}, '?', []);
+    const question = readQuiz({ type: 'text' }, '?', []);
     assert.equal(question.check(` ${'a'.repeat(1999)}`).length, 1999);
     assert.throws(() => question.check(' '), { code: 'no-answer' });
     assert.throws(() => question.check('a'.repeat(2001)), { code: 'answer-too-long' });

@@ -19,7 +19,7 @@ const LESSON = [
   ...question('', 'Even?', choice('Seven', ' feedback="Odd."'), choice('Twelve', RIGHT)),
   ...question('', 'Primes?', choice('2', RIGHT), choice('4'), choice('5', RIGHT)),
   ...question(' solution="0.5"', 'Half?'),
-  ...question('', 'Why?'),
+  ...question(' type="text"', 'Why?'),
   '</puzzle-set>',
 ];
 
@@ -53,6 +53,13 @@ describe('a quiz question in the builder', () => {
     assert.equal(await reader.locator('puzzle-choice').last().innerText(), PROSE);
     assert.equal(await reader.locator('[part=feedback] p').innerText(), PROSE);
     assert.deepEqual([...page.problems, ...reader.problems], []);
+  });
+
+  it('moves the mark when another choice is ticked as the one right answer', async () => {
+    const page = await site.builder();
+    await menu(page, 'Kind').selectOption({ label: 'Quiz question' });
+    await page.getByRole('group', { name: 'Choice A' }).getByRole('checkbox').check();
+    assert.deepEqual((await markup(page)).slice(2, 4), [choice('7', RIGHT), choice('12')]);
   });
 
   it('gives back its choices when the author tries another type and returns', async () => {

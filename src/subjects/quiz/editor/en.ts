@@ -19,7 +19,8 @@ export const en = addMessages('en', {
   'q-is-right': 'This answer is right',
   'q-add-choice': 'Add a choice',
   'q-remove-choice': 'Remove',
-  'q-about-text': 'The reader writes an answer. A set keeps it with their progress.',
+  'q-about-text':
+    'The reader writes an answer. To keep it for their next visit, put the question in a set and fill in “Save progress as”.',
 });
 
 declare global {

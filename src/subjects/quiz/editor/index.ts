@@ -38,7 +38,7 @@ function setType(item: Item, type: TypeName): void {
   item.parts = type === 'single' || type === 'multiple' ? parts : undefined;
 }
 
-function renderChoice(part: Part, index: number, { item, t, changed }: Editing) {
+function renderChoice(part: Part, index: number, type: TypeName, { item, t, changed }: Editing) {
   const isRight = attempt(() => isMarked(written(part), index)) === true;
   const edit =
     (change: (value: string) => void, topic?: unknown) =>
@@ -47,7 +47,12 @@ function renderChoice(part: Part, index: number, { item, t, changed }: Editing) 
       changed(topic);
     };
   const name = t('q-choice', { label: labelOf(index) });
-  const mark = edit(() => (part.attributes.correct = isRight ? undefined : 'on'));
+  const mark = edit(() => {
+    // The marks must not change the type that the author has in view.
+    if (type === 'multiple') item.attributes.type = type;
+    else if (!isRight) for (const other of item.parts ?? []) other.attributes.correct = undefined;
+    part.attributes.correct = isRight ? undefined : 'on';
+  });
   const remove = edit(() => (item.parts = item.parts?.filter((other) => other !== part)));
   return html`<div class="part ${isRight ? 'right' : ''}" role="group" aria-label=${name}>
     <strong>${text(name)}</strong>
@@ -84,12 +89,14 @@ function renderFields(type: TypeName, editing: Editing): unknown {
     changed();
   };
   return [
-    item.parts?.map((part, index) => renderChoice(part, index, editing)),
+    item.parts?.map((part, index) => renderChoice(part, index, type, editing)),
     toolbar({ label: t('q-add-choice'), action: add }),
   ];
 }
 
 defineEditor('quiz-question', {
+  covers: ['type', 'solution', 'tolerance'],
+
   starter: (t) => ({
     attributes: {},
     prompt: t('q-sample'),

@@ -11,6 +11,7 @@ export const en = addMessages('en', {
   'q-some-wrong': 'At least one of the answers that you ticked is wrong.',
   'q-some-missing': 'All that you ticked is right, but there is more.',
   'q-hint-count': { one: 'Only {count} answer is right.', other: '{count} answers are right.' },
+  'q-hint-range': 'The answer is between {low} and {high}.',
   'q-hint-answer': 'The answer is {answer}.',
 });
 

@@ -2,6 +2,9 @@ import { addMessages, type Translation } from '../../../kit/index.js';
 
 addMessages<Translation<BoardletsMessages['quiz']>>('ru', {
   'no-prompt': 'напишите вопрос в <puzzle-prompt>',
+  'no-type': 'добавьте варианты, или число в solution, или type="text" для ответа словами',
+  'unclosed-choice': 'один вариант оказался внутри другого; закройте каждый тегом </puzzle-choice>',
+  'same-text': 'здесь те же слова, что и в варианте {other}',
   'no-choice-text': 'напишите ответ внутри варианта; атрибут move здесь не нужен',
   'no-right-choice': 'отметьте хотя бы один вариант как верный',
   'not-for-type': 'нельзя использовать в вопросе типа «{type}»',
@@ -20,5 +23,6 @@ addMessages<Translation<BoardletsMessages['quiz']>>('ru', {
   'q-some-wrong': 'Среди отмеченных ответов есть неверный.',
   'q-some-missing': 'Всё отмеченное верно, но есть и другие верные ответы.',
   'q-hint-count': 'Верных ответов: {count}.',
+  'q-hint-range': 'Ответ лежит между {low} и {high}.',
   'q-hint-answer': 'Ответ: {answer}.',
 });

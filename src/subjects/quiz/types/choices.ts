@@ -19,6 +19,8 @@ function readChoices(written: readonly WrittenChoice[], mayAllBeRight: boolean):
   written.forEach(({ move, text }, index) =>
     within(`puzzle-choice ${labelOf(index)}`, () => {
       if (isGiven(move) || !isGiven(text)) throw problem('no-choice-text');
+      const first = written.findIndex((other) => other.text === text);
+      if (first < index) throw problem('same-text', { other: labelOf(first) });
     }),
   );
   const marks = written.map(isMarked);

@@ -3,6 +3,13 @@ import { readNumber } from '../number.js';
 import { problem } from '../problems.js';
 import type { QuizType } from './type.js';
 
+/** From zero to the next power of ten: a first hint that does not give the answer away. */
+function rangeAround(value: number) {
+  const digits = value === 0 ? 1 : Math.floor(Math.log10(Math.abs(value))) + 1;
+  const bound = digits < 0 ? `0.${'0'.repeat(-digits - 1)}1` : `1${'0'.repeat(digits)}`;
+  return { low: value > 0 ? 0 : `-${bound}`, high: value < 0 ? 0 : bound };
+}
+
 /** The reader types a number, which is right within `tolerance` of the `solution`. */
 export const number: QuizType = {
   takes: ['solution', 'tolerance'],
@@ -25,7 +32,10 @@ export const number: QuizType = {
       solution: solution.text,
       check: (move) => readNumber(move).text,
       judge: ([move]) => Math.abs(readNumber(move).value - solution.value) <= tolerance + slack,
-      hints: (t) => [t('q-hint-answer', { answer: solution.text })],
+      hints: (t) => [
+        t('q-hint-range', rangeAround(solution.value)),
+        t('q-hint-answer', { answer: solution.text }),
+      ],
     };
   },
 };

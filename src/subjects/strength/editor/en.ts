@@ -12,7 +12,6 @@ export const en = addMessages('en', {
   'value-compare': 'Compare',
   'value-line': 'Two lines',
   'value-chart': 'Hundred chart',
-  'option-numbers': 'Numbers',
 });
 
 declare global {

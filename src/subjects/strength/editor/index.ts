@@ -16,6 +16,7 @@ function renderNumbers({ item, t, changed }: Editing) {
 }
 
 const shared: Editor = {
+  covers: ['numbers'],
   arranger: () => ({ render: renderNumbers }),
   describe: (_state, t, { attributes: { numbers } }) =>
     numbers ? t('s-numbers-are', { numbers }) : '',

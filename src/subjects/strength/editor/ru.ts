@@ -13,5 +13,4 @@ addMessages<Translation<BoardletsMessages['strengthEditor']>>('ru', {
   'value-compare': 'Сравнение',
   'value-line': 'Две оси',
   'value-chart': 'Таблица сотни',
-  'option-numbers': 'Числа',
 });
