@@ -1,11 +1,12 @@
 import { chromeLauncher } from '@web/test-runner';
 import {
-  chromeArgs,
+  leanChromeArgs,
   findChrome,
   findFirefox,
   findWebKit,
   firefoxPrefs,
 } from './scripts/browser.js';
+import { sharedPages } from './scripts/shared-pages.js';
 import { freePort, HOST, loopbackOnly } from './scripts/loopback.js';
 import { WebKitLauncher } from './scripts/webkit.js';
 
@@ -25,7 +26,7 @@ function puppeteer(name, options) {
 
 const launchers = {
   chromium: async () =>
-    puppeteer('Chromium', { executablePath: await findChrome(), args: chromeArgs }),
+    puppeteer('Chromium', { executablePath: await findChrome(), args: leanChromeArgs }),
   firefox: () =>
     puppeteer('Firefox', {
       browser: 'firefox',
@@ -35,8 +36,11 @@ const launchers = {
   webkit: () => new WebKitLauncher(findWebKit()),
 };
 
+const browser = process.env.BOARDLETS_BROWSER ?? 'chromium';
+
 export default {
-  files: 'test/elements/**/*.test.js',
+  // The other browsers load each file alone, which WebKit's driver needs.
+  files: browser === 'chromium' ? sharedPages('test/elements') : 'test/elements/**/*.test.js',
   hostname: HOST,
   port: await freePort(),
   plugins: [loopbackOnly],
@@ -49,5 +53,5 @@ export default {
   testFramework: { config: { timeout: 30_000 } },
   // The test helpers bring a development copy of Lit, beside the one in our bundle.
   filterBrowserLogs: ({ args }) => !/Lit is in dev mode|Multiple versions of Lit/.test(args[0]),
-  browsers: [await launchers[process.env.BOARDLETS_BROWSER ?? 'chromium']()],
+  browsers: [await launchers[browser]()],
 };

@@ -3,7 +3,6 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import * as browsers from '@puppeteer/browsers';
 
 const COMMANDS = [
   'chromium',
@@ -41,6 +40,35 @@ export const chromeArgs = [
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
+/** Spares the tests work that no page can see. The benchmark keeps the browser as readers have it. */
+export const leanChromeArgs = [
+  ...chromeArgs,
+  // With no graphics card, the GPU is emulated and slow.
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  `--disable-features=${[
+    // Each window would load the address bar's pop-ups, as two hidden pages.
+    'WebUIOmniboxPopup',
+    'WebUIOmniboxAimPopup',
+    // Each navigation would start a spare process, and rebuild its frame.
+    'SpareRendererForSitePerProcess',
+    'RenderDocument',
+    // This flag replaces Playwright's own list, of which these matter here.
+    'AimEnabled',
+    'AvoidUnnecessaryBeforeUnloadCheckSync',
+    'DestroyProfileOnBrowserClose',
+    'HttpsUpgrades',
+    'LensOverlay',
+    'MediaRouter',
+    'NetworkTimeServiceQuerying',
+    'OptimizationHints',
+    'PaintHolding',
+    'PreconnectToSearch',
+    'ThirdPartyStoragePartitioning',
+    'Translate',
+  ]}`,
+];
+
 export const firefoxPrefs = {
   // The tests are served from a bare address, so this stops only Firefox's own calls home.
   'network.dns.disabled': true,
@@ -56,12 +84,14 @@ export const onPath = (command) =>
     .map((folder) => join(folder, command))
     .find(existsSync);
 
+// Slow to load, and seldom needed.
+const downloader = () => import('@puppeteer/browsers');
+
 async function installed() {
-  const downloaded = await browsers.getInstalledBrowsers({ cacheDir });
   return (
     COMMANDS.map(onPath).find(Boolean) ??
     APPLICATIONS.find(existsSync) ??
-    downloaded[0]?.executablePath
+    (await (await downloader()).getInstalledBrowsers({ cacheDir }))[0]?.executablePath
   );
 }
 
@@ -76,6 +106,7 @@ function installFromDebian() {
 async function download() {
   console.log(`Downloading Chrome for Testing into ${cacheDir}.`);
   try {
+    const browsers = await downloader();
     const browser = browsers.Browser.CHROME;
     const buildId = await browsers.resolveBuildId(
       browser,

@@ -1,35 +1,81 @@
 // Runs the test suites named on the command line, or the usual ones, against the built package.
-import { spawnSync } from 'node:child_process';
+// Suites are split into jobs that run side by side, and each job's report is printed as it ends.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { stripVTControlCharacters } from 'node:util';
 import { findChrome } from './browser.js';
 
-const node = (args, env) =>
-  spawnSync(process.execPath, args, { stdio: 'inherit', env: { ...process.env, ...env } });
+const CORES = Math.min(availableParallelism(), 4);
+// A browser test often waits for a frame, which leaves time for one more job.
+const JOBS_AT_ONCE = CORES + 1;
 
-const nodeTests = (folder) =>
-  node([
-    '--test',
-    '--test-reporter=spec',
-    '--test-concurrency=1',
-    ...readdirSync(folder, { recursive: true })
+const testsIn = (...folders) =>
+  folders.flatMap((folder) =>
+    readdirSync(folder, { recursive: true })
       .filter((file) => file.endsWith('.test.js'))
-      .map((file) => `${folder}/${file}`),
-  ]);
+      .map((file) => `${folder}/${file}`)
+      .sort(),
+  );
 
-const elementTests = (browser) =>
-  node(['node_modules/@web/test-runner/dist/bin.js'], { BOARDLETS_BROWSER: browser });
+const nodeTests = (...args) => ({ args: ['--test-reporter=spec', ...args] });
 
-const chromiumSuites = {
-  elements: () => elementTests('chromium'),
-  pages: () => nodeTests('test/pages'),
+function pageTests() {
+  const files = testsIn('test/pages');
+  return Array.from({ length: CORES }, (_, share) =>
+    nodeTests('test/support/run-files.js', ...files.filter((_, at) => at % CORES === share)),
+  );
+}
+
+const elementTests = (browser) => [
+  { args: ['node_modules/@web/test-runner/dist/bin.js'], env: { BOARDLETS_BROWSER: browser } },
+];
+
+// The longest jobs come first, so that the short ones fill the gaps at the end.
+const chromiumSuites = { pages: pageTests, elements: () => elementTests('chromium') };
+const usualSuites = {
+  ...chromiumSuites,
+  engine: () => testsIn('test/engine', 'test/state').map((file) => nodeTests(file)),
 };
-const usualSuites = { engine: () => nodeTests('test/engine'), ...chromiumSuites };
 const suites = {
   ...usualSuites,
   // These run only when named, so that `npm test` needs one browser.
   firefox: () => elementTests('firefox'),
   webkit: () => elementTests('webkit'),
 };
+
+/** Reads the last totals of either node:test or Web Test Runner. */
+function countsIn(report) {
+  const text = stripVTControlCharacters(report);
+  const last = (pattern) => Number([...text.matchAll(pattern)].at(-1)?.[0] ?? 0);
+  return {
+    passed: last(/(?<=^ℹ pass )\d+|\d+(?= passed, )/gm),
+    failed: last(/(?<=^ℹ fail )\d+|(?<= passed, )\d+/gm) + last(/(?<=^ℹ cancelled )\d+/gm),
+  };
+}
+
+async function run({ suite, args, env }) {
+  const child = spawn(process.execPath, args, {
+    stdio: ['ignore', 'pipe', 'pipe'],
+    env: { ...process.env, BOARDLETS_TESTING: '1', ...env },
+  });
+  let report = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => (report += text));
+  }
+  const [code] = await once(child, 'close');
+  const { passed, failed } = countsIn(report);
+  const isOk = code === 0;
+  if (isOk) console.log(report.replace(/^.*ℹ .*\n/gm, '').trimEnd());
+  // A job can also fail outside any test.
+  return { suite, report, passed, failed: isOk ? failed : Math.max(failed, 1) };
+}
+
+function totalOf(results) {
+  const sum = (count) => results.reduce((total, result) => total + result[count], 0);
+  return `${sum('passed')} passed, ${sum('failed')} failed`;
+}
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(usualSuites);
 const unknown = names.find((name) => !(name in suites));
@@ -39,8 +85,20 @@ if (unknown) {
 }
 if (names.some((name) => name in chromiumSuites)) process.env.CHROME_PATH = await findChrome();
 
-const failed = names.filter((name) => suites[name]().status !== 0);
-if (failed.length > 0) {
-  console.error(`Failed suites: ${failed.join(', ')}`);
-  process.exit(1);
+console.log(`Running ${names.join(', ')}.`);
+const waiting = names.flatMap((suite) => suites[suite]().map((job) => ({ ...job, suite })));
+const results = [];
+await Promise.all(
+  Array.from({ length: JOBS_AT_ONCE }, async () => {
+    while (waiting.length > 0) results.push(await run(waiting.shift()));
+  }),
+);
+
+const failures = results.filter(({ failed }) => failed > 0);
+for (const { report } of failures) console.log(report);
+console.log();
+for (const name of names) {
+  console.log(`${name}: ${totalOf(results.filter(({ suite }) => suite === name))}`);
 }
+console.log(`${totalOf(results)} in ${Math.round(process.uptime())} s`);
+if (failures.length > 0) process.exitCode = 1;

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import fc from 'fast-check';
 import { mangled, oddValues, runs, tampered } from '../support/fuzz.js';
-import { scriptTag, startBrowser } from '../support/pages.js';
+import { borrowBrowser, scriptTag } from '../support/pages.js';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 
@@ -123,7 +123,7 @@ const isFault = ({ outcome }) => outcome !== 'works' && outcome !== 'explains';
 
 let browser, page;
 before(async () => {
-  browser = await startBrowser();
+  browser = await borrowBrowser();
   page = await browser.open(`${scriptTag()}<script>${oddValues};(${installProbe})()</script>`);
 });
 after(() => browser.close());

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
-import { scriptTag, startBrowser } from '../support/pages.js';
+import { borrowBrowser, scriptTag } from '../support/pages.js';
 import { builtApi, recordedApi } from '../support/public-api.js';
 
 describe('the public API', () => {
@@ -35,7 +35,7 @@ describe('what the first release left in a reader’s browser', () => {
   );
   let browser, page;
   before(async () => {
-    browser = await startBrowser();
+    browser = await borrowBrowser();
     page = await browser.open(scriptTag());
   });
   after(() => browser.close());

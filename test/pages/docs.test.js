@@ -9,7 +9,7 @@ import { basename } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { formatWithOptions } from 'node:util';
 import MarkdownIt from 'markdown-it';
-import { projectUrl, startBrowser } from '../support/pages.js';
+import { borrowBrowser, projectUrl } from '../support/pages.js';
 
 const fileAt = (path) => new URL(projectUrl(path));
 
@@ -96,7 +96,7 @@ describe('the code in the docs', () => {
     }).listen(0, '127.0.0.1');
     await once(server, 'listening');
     origin = `http://127.0.0.1:${server.address().port}`;
-    browser = await startBrowser();
+    browser = await borrowBrowser();
     page = await browser.visit('about:blank');
     // Nothing leaves this machine: a file that the docs load from a host is our own copy of it.
     await page.route(

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, afterEach, before, describe, it } from 'node:test';
-import { centreOf, projectUrl, scriptTag, startBrowser } from '../support/pages.js';
+import { borrowBrowser, centreOf, projectUrl, scriptTag } from '../support/pages.js';
 import { serveFiles } from '../support/serve-files.js';
 
 describe('what the embedding guide promises', () => {
   let browser, page;
-  before(async () => (browser = await startBrowser()));
+  before(async () => (browser = await borrowBrowser()));
   afterEach(() => page.close());
   after(() => browser.close());
 

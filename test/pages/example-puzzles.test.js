@@ -9,7 +9,7 @@ import {
   setOf,
   strengthAnswers,
 } from '../support/answers.js';
-import { projectUrl, startBrowser } from '../support/pages.js';
+import { borrowBrowser, projectUrl } from '../support/pages.js';
 
 const PUZZLES = 'l-game-puzzle, empires-puzzle, digit-strength-puzzle';
 
@@ -22,12 +22,15 @@ const files = readdirSync(new URL(projectUrl('examples')), { recursive: true }).
 
 let browser, page;
 before(async () => {
-  browser = await startBrowser();
+  browser = await borrowBrowser();
   page = await browser.visit('about:blank');
   // So that the computer's pause before a reply can be skipped.
   await page.clock.install();
 });
-after(() => browser.close());
+after(async () => {
+  await page.context().close();
+  await browser.close();
+});
 
 async function read(puzzle) {
   await puzzle.evaluate((element) => element.updateComplete);

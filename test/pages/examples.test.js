@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
-import { PHONE, projectUrl, startBrowser } from '../support/pages.js';
+import { borrowBrowser, PHONE, projectUrl } from '../support/pages.js';
 
 const files = readdirSync(new URL(projectUrl('examples')), { recursive: true }).filter(
   (file) => file.endsWith('.html') && !file.startsWith('nim'),
 );
 
 let browser;
-before(async () => (browser = await startBrowser()));
+before(async () => (browser = await borrowBrowser()));
 after(() => browser.close());
 
 for (const file of files) {
@@ -18,7 +18,7 @@ for (const file of files) {
 
     before(async () => {
       // Offline, so that a page that does reach for the network fails here and gets nowhere.
-      page = await browser.visit('about:blank', { ...PHONE, offline: true });
+      page = await browser.newPage({ ...PHONE, offline: true });
       page.on('request', (request) => requests.push(request.url()));
       await page.goto(projectUrl(`examples/${file}`));
       await page.$$eval('*', (elements) => Promise.all(elements.map((one) => one.updateComplete)));

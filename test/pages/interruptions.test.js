@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, describe, it } from 'node:test';
-import { scriptTag, startBrowser } from '../support/pages.js';
+import { borrowBrowser, scriptTag } from '../support/pages.js';
 
 /**
  * Runs in the page. Timers fire only when a test says so, and the clock races, so that long work
@@ -90,7 +90,7 @@ function installStage() {
 
 let browser, page;
 before(async () => {
-  browser = await startBrowser();
+  browser = await borrowBrowser();
   page = await browser.open(`${scriptTag()}<script>(${installStage})()</script>`);
 });
 afterEach(() => assert.deepEqual(page.problems.splice(0), []));

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'node:test';
-import { scriptTag, startBrowser } from '../support/pages.js';
+import { after, afterEach, before, describe, it } from 'node:test';
+import { borrowBrowser, scriptTag } from '../support/pages.js';
 
 describe('the look of the L-game board', () => {
   let browser;
-  before(async () => (browser = await startBrowser()));
+  before(async () => (browser = await borrowBrowser()));
+  afterEach(() => browser.closePages());
   after(() => browser.close());
 
   const open = (css, options) =>

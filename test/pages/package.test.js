@@ -14,7 +14,7 @@ import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { startBrowser } from '../support/pages.js';
+import { borrowBrowser } from '../support/pages.js';
 
 const project = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -98,7 +98,7 @@ describe('the packed package, installed elsewhere', () => {
       }
       // This checks the typings, with the wrong uses that each app lists, and writes its script.
       tool('tsc', '--project', apps);
-      browser = await startBrowser();
+      browser = await borrowBrowser();
     });
     after(() => browser?.close());
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
-import { projectUrl, startBrowser } from '../support/pages.js';
+import { borrowBrowser, projectUrl } from '../support/pages.js';
 import { serveFiles } from '../support/serve-files.js';
 
 const TITLE = 'Ходы & "moves", n<3';
@@ -132,7 +132,7 @@ describe('a SCORM package from the builder', () => {
 
   before(async () => {
     [browser, home, elsewhere] = await Promise.all([
-      startBrowser(),
+      borrowBrowser(),
       serveFiles(files),
       serveFiles(files),
     ]);
@@ -147,14 +147,14 @@ describe('a SCORM package from the builder', () => {
     });
     zip = await download(LESSON, 'lesson');
   });
-  afterEach(() => page?.context().close());
+  afterEach(() => page?.close());
   after(async () => {
     await browser.close();
     for (const server of [home, elsewhere]) server.close();
   });
 
   async function openPlatform(stored = {}) {
-    await page?.context().close();
+    await page?.close();
     page = await browser.visit(`${home.origin}/platform.html`);
     await page.evaluate((values) => window.install(values), stored);
   }

@@ -1,19 +1,20 @@
 import assert from 'node:assert/strict';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, describe, it } from 'node:test';
+import { after, afterEach, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { projectUrl, startBrowser } from '../support/pages.js';
+import { borrowBrowser, projectUrl } from '../support/pages.js';
 
 describe('the snippet, as a whole file beside the script', () => {
   let browser;
   before(async () => {
-    browser = await startBrowser();
+    browser = await borrowBrowser();
     const copy = (path, name) =>
       copyFileSync(new URL(projectUrl(path)), join(browser.folder, name));
     copy('dist/boardlets.min.js', 'boardlets.min.js');
     copy('test/fixtures/snippet.html', 'snippet.html');
   });
+  afterEach(() => browser.closePages());
   after(() => browser.close());
 
   const open = (options) =>

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
-import { scriptTag, startBrowser } from '../support/pages.js';
+import { borrowBrowser, scriptTag } from '../support/pages.js';
 
 /** For each widget that stores: its markup, and two different ways to make progress. */
 const WIDGETS = {
@@ -62,16 +62,14 @@ async function afterReload(page) {
 }
 
 let browser;
-before(async () => (browser = await startBrowser()));
+before(async () => (browser = await borrowBrowser()));
 after(() => browser.close());
 
 for (const [name, { markup, one, another }] of Object.entries(WIDGETS)) {
   describe(`${name} with persist`, () => {
     async function open(t, prelude = '') {
       const page = await browser.open(LISTEN + prelude + scriptTag() + markup);
-      page.context().setDefaultTimeout(60_000);
-      page.setDefaultTimeout(60_000);
-      t.after(() => page.context().close());
+      t.after(() => page.close());
       return page;
     }
 

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
-import { after, before, describe, it } from 'node:test';
-import { centreOf, fingerOn, PHONE, scriptTag, startBrowser } from '../support/pages.js';
+import { after, afterEach, before, describe, it } from 'node:test';
+import { borrowBrowser, centreOf, fingerOn, PHONE, scriptTag } from '../support/pages.js';
 
 describe('the L-game board on a phone', () => {
   let browser;
-  before(async () => (browser = await startBrowser()));
+  before(async () => (browser = await borrowBrowser()));
+  afterEach(() => browser.closePages());
   after(() => browser.close());
 
   async function openBoard() {

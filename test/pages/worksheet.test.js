@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, describe, it } from 'node:test';
+import { after, afterEach, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { LOSING, PUZZLE, WINNING } from '../support/l-game-samples.js';
-import { PHONE, scriptTag, startBrowser } from '../support/pages.js';
+import { borrowBrowser, PHONE, scriptTag } from '../support/pages.js';
 
 const STRONGER = '<digit-strength-puzzle numbers="43 38"></digit-strength-puzzle>';
 const ORDER = '<digit-strength-puzzle task="order" numbers="8 129 49"></digit-strength-puzzle>';
@@ -17,7 +17,8 @@ const FREE_L_GAME = `<l-game-puzzle position="${PUZZLE}"></l-game-puzzle>`;
 const LESSON = [STRONGER, ORDER, empires(), empires(choices('a1', 'c1')), L_GAME, FREE_L_GAME];
 
 let browser;
-before(async () => (browser = await startBrowser()));
+before(async () => (browser = await borrowBrowser()));
+afterEach(() => browser.closePages());
 after(() => browser.close());
 
 describe('a printed set', () => {

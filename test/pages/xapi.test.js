@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { reportToXapi } from 'boardlets/xapi';
-import { scriptTag, startBrowser } from '../support/pages.js';
+import { borrowBrowser, scriptTag } from '../support/pages.js';
 
 const ADL = 'http://adlnet.gov/expapi';
 const OPTIONS = {
@@ -43,7 +43,7 @@ const SOURCES = {
 describe('xAPI statements', () => {
   const pages = [];
   let browser;
-  before(async () => (browser = await startBrowser()));
+  before(async () => (browser = await borrowBrowser()));
   afterEach(() => Promise.all(pages.splice(0).map((page) => page.close())));
   after(() => browser.close());
 

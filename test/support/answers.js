@@ -1,6 +1,6 @@
 // Every answer to a puzzle, graded by brute force and without the code that the puzzles grade with.
 import { createGame } from 'boardlets/engine/empires';
-import { solvePlainly, successors } from './plain-l-game.js';
+import { keyOf, solvePlainly, successors } from './plain-l-game.js';
 
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
@@ -66,7 +66,6 @@ export function empiresAnswers({ goal = 'strongest', target, ...setup }) {
 const CELLS = [1, 2, 3, 4].flatMap((row) => [...'abcd'].map((column) => column + row));
 const namesOf = (set) => CELLS.filter((_, bit) => set & (1 << bit));
 export const setOf = (names) => sum(names.map((name) => 1 << CELLS.indexOf(name)));
-const keyOf = ({ mover, other, discs }) => `${mover} ${other} ${discs}`;
 let table;
 
 export const cellsOf = (position, symbol) =>

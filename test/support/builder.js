@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
-import { projectUrl, startBrowser } from './pages.js';
+import { borrowBrowser, projectUrl } from './pages.js';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
 
@@ -23,24 +23,16 @@ export async function startSite() {
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;
-  const browser = await startBrowser();
+  const browser = await borrowBrowser();
   const pages = [];
-
   const tabs = {};
 
-  /** A new context is slow to start, so pages that need no `options` take turns in one tab. */
+  /** A page that needs no `options` replaces the last such page of the same person. */
   async function openIn(tab, url, options) {
-    const start = () => browser.visit('about:blank', { reducedMotion: 'reduce', ...options });
-    const page = options ? await start() : (tabs[tab] ??= await start());
+    if (!options) await tabs[tab]?.close();
+    const page = await browser.visit(url, { reducedMotion: 'reduce', ...options });
     if (options) pages.push(page);
-    else if (page.url().startsWith(origin)) {
-      await page.unrouteAll({ behavior: 'ignoreErrors' });
-      await page.evaluate(() => localStorage.clear());
-      await page.goto('about:blank');
-    }
-    page.setDefaultTimeout(30_000);
-    page.problems.length = 0;
-    await page.goto(url);
+    else tabs[tab] = page;
     return page;
   }
 

@@ -3,8 +3,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { isDeepStrictEqual } from 'node:util';
 import { chromium } from 'playwright-core';
-import { chromeArgs, findChrome } from '../../scripts/browser.js';
+import { chromeArgs, findChrome, leanChromeArgs } from '../../scripts/browser.js';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -13,21 +14,37 @@ export const projectUrl = (path) => new URL(`../../${path}`, import.meta.url).hr
 export const scriptTag = (bundle = 'boardlets') =>
   `<script defer src="${projectUrl(`dist/${bundle}.min.js`)}"></script>`;
 
-export async function startBrowser() {
-  const browser = await chromium.launch({ executablePath: await findChrome(), args: chromeArgs });
+const PATIENCE_MS = 60_000;
+
+const launch = async (args) => chromium.launch({ executablePath: await findChrome(), args });
+
+async function newTab(browser, options) {
+  const page = await browser.newPage(options);
+  page.setDefaultTimeout(PATIENCE_MS);
+  return page;
+}
+
+/** Ways to open pages. `page.problems` collects what a page logs as errors. */
+function opener(getTab, release) {
   const folder = mkdtempSync(join(tmpdir(), 'boardlets-'));
   let pageCount = 0;
 
-  /** Opens an address in a context of its own. `page.problems` collects what the page logs as errors. */
-  async function visit(url, options = {}) {
-    const page = await browser.newPage(options);
-    page.setDefaultTimeout(10_000);
+  /** A page with nothing in it yet, for a test that must listen before it loads one. */
+  async function newPage(options = {}) {
+    const page = await getTab(options);
     page.problems = [];
     page.on('pageerror', (error) => page.problems.push(error.message));
     page.on(
       'console',
       (message) => message.type() === 'error' && page.problems.push(message.text()),
     );
+    return page;
+  }
+
+  async function visit(url, options) {
+    const page = await newPage(options);
+    // In a tab that has been used, a change of fragment alone would load nothing.
+    if (url.includes('#')) await page.goto('about:blank');
     await page.goto(url);
     return page;
   }
@@ -41,11 +58,98 @@ export async function startBrowser() {
   }
 
   async function close() {
-    await browser.close();
+    await release();
     rmSync(folder, { recursive: true, force: true });
   }
 
-  return { visit, open, close, folder };
+  return { newPage, visit, open, close, folder };
+}
+
+/** A Chromium of its own, which opens each page in a new context. */
+export async function startBrowser() {
+  // Only a test run may trade the browser's usual set-up for speed.
+  const browser = await launch(process.env.BOARDLETS_TESTING ? leanChromeArgs : chromeArgs);
+  return opener(
+    (options) => newTab(browser, options),
+    () => browser.close(),
+  );
+}
+
+let shared;
+let borrowers = 0;
+const idleTabs = new Set();
+
+/** An idle tab if one fits, since a new context costs as much as loading four pages. */
+async function takeTab(browser, options) {
+  const {
+    viewport = { width: 1280, height: 720 },
+    colorScheme = 'light',
+    forcedColors = 'none',
+    reducedMotion = 'no-preference',
+    ...fixed
+  } = options;
+  const kind = JSON.stringify(fixed);
+  const idle = [...idleTabs].find((tab) => tab.kind === kind);
+  idleTabs.delete(idle);
+  const tab = idle ?? Object.assign(await newTab(browser, { ...fixed, viewport }), { kind });
+  if (!isDeepStrictEqual(tab.viewportSize(), viewport)) await tab.setViewportSize(viewport);
+  await tab.emulateMedia({ media: null, colorScheme, forcedColors, reducedMotion });
+  return tab;
+}
+
+async function giveBack(tab) {
+  if (tab.isClosed()) return;
+  const popups = tab.context().pages().filter((page) => page !== tab);
+  await Promise.all(popups.map((popup) => popup.close()));
+  for (const event of ['console', 'pageerror', 'request']) tab.removeAllListeners(event);
+  await tab.unrouteAll({ behavior: 'ignoreErrors' });
+  // The pointer would otherwise hover over whatever is shown next.
+  await tab.mouse.move(-1, -1);
+  await tab.evaluate(() => {
+    // Widgets stop when they are removed, so nothing is stored after this.
+    document.documentElement.remove();
+    try {
+      localStorage.clear();
+    } catch {
+      // This page has no storage.
+    }
+  });
+  idleTabs.add(tab);
+}
+
+/**
+ * Like `startBrowser`, but every test file in a process shares one Chromium, and `page.close()`
+ * keeps the tab for the next page. After a change that outlives a page, such as a fake clock, a
+ * test must discard the tab with `page.context().close()`.
+ */
+export async function borrowBrowser() {
+  borrowers++;
+  const browser = await (shared ??= launch(leanChromeArgs));
+  const lent = new Set();
+
+  async function lend(options) {
+    const tab = await takeTab(browser, options);
+    lent.add(tab);
+    tab.close = async () => {
+      if (!lent.delete(tab)) return;
+      // Stored state is put in place only when a context begins, and cleared only by a script.
+      const isSpent = options.storageState || options.javaScriptEnabled === false;
+      await (isSpent ? tab.context().close() : giveBack(tab));
+    };
+    return tab;
+  }
+
+  const closePages = () => Promise.all([...lent].map((tab) => tab.close()));
+
+  async function release() {
+    await closePages();
+    if (--borrowers > 0) return;
+    shared = undefined;
+    idleTabs.clear();
+    await browser.close();
+  }
+
+  return { ...opener(lend, release), closePages };
 }
 
 /** One finger on a touch screen. Real touches, unlike dispatched events, can scroll the page. */

@@ -1,8 +1,9 @@
 // Empires written straight from the rules, slowly and with nothing shared with the engine.
 
 export function isStronger(a, b, base = 10) {
+  const width = (a > b ? a : b).toString(base).length;
   const [first, second] = [a, b].map((n) =>
-    [...n.toString(base).padStart(200, '0')].reverse().join(''),
+    [...n.toString(base).padStart(width, '0')].reverse().join(''),
   );
   return first > second;
 }

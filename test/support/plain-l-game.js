@@ -34,7 +34,12 @@ function allPlacements() {
 
 const PLACEMENTS = allPlacements();
 const PAIRS = CELLS.flatMap((a) => CELLS.slice(a + 1).map((b) => (1 << a) | (1 << b)));
-const keyOf = ({ mover, other, discs }) => `${mover} ${other} ${discs}`;
+const RANKS = new Uint8Array(2 ** 16);
+for (const sets of [PLACEMENTS, PAIRS]) sets.forEach((set, rank) => (RANKS[set] = rank));
+
+/** A small number that differs between positions. */
+export const keyOf = ({ mover, other, discs }) =>
+  (RANKS[mover] * PLACEMENTS.length + RANKS[other]) * PAIRS.length + RANKS[discs];
 
 export const allPositions = () =>
   PLACEMENTS.flatMap((mover) =>
@@ -82,6 +87,7 @@ export function solvePlainly(rules) {
     position,
     outcome: outcomes[index],
     plies: plies[index],
+    moves: next[index].length,
   }));
 }
 

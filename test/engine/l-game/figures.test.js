@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { applyMove, evaluate, legalMoves, parsePosition } from 'boardlets/engine/l-game';
-import { notation, solvePlainly, successors } from '../../support/plain-l-game.js';
+import { notation, solvePlainly } from '../../support/plain-l-game.js';
 import { POSITIONS, resultOf, START, tally } from './support.js';
 
 const FIGURES = {
@@ -32,12 +32,12 @@ for (const [rules, { outcomes, mostMoves }] of Object.entries(FIGURES)) {
     it('agree with the plain solver on every position', () => {
       const solved = solvePlainly(rules);
       assert.equal(solved.length, 18368);
-      for (const { position: plain, outcome, plies } of solved) {
+      for (const { position: plain, outcome, plies, moves } of solved) {
         const text = notation(plain);
         const position = parsePosition(text);
         assert.deepEqual(
           { text, ...evaluate(position, rules), moves: legalMoves(position, rules).length },
-          { text, outcome, plies, moves: successors(plain, rules).length },
+          { text, outcome, plies, moves },
         );
       }
     });
@@ -65,14 +65,14 @@ describe('the classic game', () => {
 
   it('has the published numbers of move sequences from the start', () => {
     // Sequences that reach the same position are counted together.
-    let reached = new Map([['', { position: start, ways: 1 }]]);
+    let reached = new Map([[0, { position: start, ways: 1 }]]);
     const totals = [];
     while (totals.length < 4) {
       const next = new Map();
       for (const { position: from, ways } of reached.values()) {
         for (const move of legalMoves(from)) {
           const position = applyMove(from, move);
-          const key = `${position.red} ${position.blue} ${position.discs}`;
+          const key = (position.red * 2 ** 16 + position.blue) * 2 ** 16 + position.discs;
           next.set(key, { position, ways: ways + (next.get(key)?.ways ?? 0) });
         }
       }

@@ -15,9 +15,12 @@ export function resultOf(position, move, rules) {
   return { outcome: REVERSE[outcome], plies: plies === null ? null : plies + 1 };
 }
 
+let parsed;
+
 /** An evenly spread sample of the games whose evaluation passes a test. */
 export function sampleGames(count, rules, wanted) {
-  const matching = POSITIONS.filter((text) => wanted(evaluate(parsePosition(text), rules)));
+  parsed ??= POSITIONS.map((text) => parsePosition(text));
+  const matching = POSITIONS.filter((_, index) => wanted(evaluate(parsed[index], rules)));
   const stride = Math.ceil(matching.length / count);
   return matching
     .filter((_, index) => index % stride === 0)

@@ -106,6 +106,7 @@ for (const colorScheme of ['light', 'dark']) {
       const lifted = await page.evaluate(liftText);
       const screenshot = await page.screenshot({ fullPage: true, timeout: 60_000 });
       texts = await page.evaluate(withPaper, [lifted, screenshot.toString('base64')]);
+      await page.close();
     });
 
     each(

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
+import { afterEach, describe, it } from 'node:test';
 import { createGame } from 'boardlets/engine/empires';
 import { CARDS, choices, L_POSITION, markupOf } from '../hosts/specimens.js';
 import { useBrowser } from '../hosts/support.js';
 
 const browser = useBrowser();
+afterEach(() => browser.closePages());
 
 /** In the page: notes what a screen reader would say. A region that is new stays silent. */
 function listen() {

@@ -1,9 +1,18 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
+import { after, before, describe, it } from 'node:test';
+import { borrowBrowser, scriptTag } from '../../support/pages.js';
 import { markupOf } from '../hosts/specimens.js';
-import { useBrowser } from '../hosts/support.js';
 
-const browser = useBrowser();
+let browser, page;
+before(async () => {
+  browser = await borrowBrowser();
+  page = await browser.open(scriptTag(), { reducedMotion: 'reduce' });
+  await page.clock.install({ time: 0 });
+});
+after(async () => {
+  await page.context().close();
+  await browser.close();
+});
 
 const MOVING = [
   ['computers at the L-game', 'l-game-board', { computer: 'all', level: 'perfect' }],
@@ -21,9 +30,7 @@ for (const controls of ['on', 'off']) {
   describe(`with controls="${controls}", the keyboard pauses and resumes`, () => {
     for (const [name, tag, options] of MOVING) {
       it(name, async () => {
-        const page = await browser.show('');
-        await page.clock.install({ time: 0 });
-        await page.clock.pauseAt(3_600_000);
+        await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3_600_000);
         await page.evaluate(
           (markup) => {
             document.body.innerHTML = markup;
@@ -39,7 +46,7 @@ for (const controls of ['on', 'off']) {
         await page.keyboard.press('Enter');
         await page.clock.resume();
         await page.waitForFunction(() => window.board.state.index > 0);
-        await page.close();
+        await page.evaluate(() => window.board.remove());
       });
     }
   });

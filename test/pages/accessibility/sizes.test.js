@@ -36,6 +36,7 @@ describe('targets are at least 24 px', () => {
     it(`on a screen of ${width} px${exception}`, async () => {
       const page = await showStates(browser, { viewport: { width, height: 740 } });
       assert.deepEqual(await page.evaluate(smallTargets), expected);
+      await page.close();
     });
   }
 });

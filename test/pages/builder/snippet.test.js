@@ -61,8 +61,7 @@ describe('an exported snippet', () => {
 
   /** Opens an article with its script held back. */
   async function withoutScript(body, width) {
-    const page = await site.visit('about:blank');
-    await page.setViewportSize({ width, height: 800 });
+    const page = await site.visit('about:blank', { viewport: { width, height: 800 } });
     let release;
     const released = new Promise((resolve) => (release = resolve));
     await page.route('**/boardlets.min.js', (route) => released.then(() => route.continue()));

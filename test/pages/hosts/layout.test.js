@@ -78,6 +78,7 @@ describe('in a box that scrolls', () => {
     const page = await browser.show(`<div style="height: 200px; overflow: auto">${ALL}</div>`);
     const spare = await page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
     assert.equal(spare, 0);
+    await page.close();
   });
 });
 

@@ -4,9 +4,9 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import * as engine from 'boardlets/engine/l-game';
 import { compareStrength, strength } from 'boardlets/engine/strength';
-import { cellsOf, empiresAnswers, empiresGame, graded } from '../support/answers.js';
-import { elementsOf, mainOf, puzzlesOf, textOf } from '../support/courses.js';
-import { allPositions, notation } from '../support/plain-l-game.js';
+import { cellsOf, empiresAnswers, empiresGame, graded } from '../../support/answers.js';
+import { elementsOf, mainOf, puzzlesOf, textOf } from '../../support/courses.js';
+import { allPositions, notation } from '../../support/plain-l-game.js';
 
 function says(name, claim, holds = true) {
   assert.ok(textOf(mainOf(name)).includes(claim), `${name} does not say “${claim}”`);
@@ -216,7 +216,7 @@ describe('the digit strength course', () => {
   const totalsIn = (puzzle) => empiresAnswers(puzzle).map(({ total }) => total);
   const tables = LESSONS.flatMap(puzzlesOf).filter(({ layout }) => layout);
   const games = [1, 2].map((number) =>
-    JSON.parse(readFileSync(new URL(`../fixtures/kings-game-${number}.json`, import.meta.url))),
+    JSON.parse(readFileSync(new URL(`../../fixtures/kings-game-${number}.json`, import.meta.url))),
   );
 
   it('has 15 tasks', () => assert.ok(LESSONS.flatMap(puzzlesOf).length >= 15));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { attributesOf, elementsOf, mainOf, pageNames, textOf } from '../support/courses.js';
+import { attributesOf, elementsOf, mainOf, pageNames, textOf } from '../../support/courses.js';
 
 /** Every element in order, with the attributes that are not prose. */
 const skeletonOf = (markup) =>

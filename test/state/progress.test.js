@@ -1,0 +1,67 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { answerWith, keyOf, Progress } from '../../dist/esm/kit/puzzle/progress.js';
+import { findChoice } from '../../dist/esm/kit/puzzle/question.js';
+import { StrengthQuestion } from '../../dist/esm/subjects/strength/puzzle/question.js';
+
+/** C is right. */
+const STRONGER = new StrengthQuestion({ numbers: '43 70 38' }, []);
+const ORDER = new StrengthQuestion({ task: 'order', numbers: '8 129 49' }, []);
+
+/** The progress after some hints and choices, such as `hint A C`. */
+const after = (steps) =>
+  steps.split(' ').reduce((progress, step) => {
+    const record =
+      step === 'hint'
+        ? progress.afterHint()
+        : progress.afterAnswer(answerWith(findChoice(STRONGER, step)));
+    return new Progress(STRONGER, record);
+  }, new Progress(STRONGER));
+
+describe('progress on a puzzle', () => {
+  for (const [steps, score, attempts] of [
+    ['A', 0, 1],
+    ['C', 100, 1],
+    ['A C', 50, 2],
+    ['A B C', 25, 3],
+    ['A A C', 50, 2],
+    ['hint C', 70, 1],
+    ['hint A C', 35, 2],
+    ['hint hint hint hint C', 0, 1],
+    ['C hint A', 100, 1],
+  ]) {
+    it(`scores ${score} after ${steps}`, () => {
+      const progress = after(steps);
+      assert.deepEqual([progress.score, progress.attempts.length], [score, attempts]);
+    });
+  }
+
+  it('tells each attempt’s move, and the hints taken by then', () => {
+    const { attempts, firstMistake, rightAnswer } = after('B hint A C');
+    assert.deepEqual(
+      attempts.map(({ moves, hints }) => `${moves} ${hints}`),
+      ['70 0', '43 1', '38 1'],
+    );
+    assert.deepEqual([firstMistake.moves, rightAnswer.moves], [['70'], ['38']]);
+    assert.equal(after('A').rightAnswer, null);
+  });
+
+  it('gives a model answer where the stored one is missing, illegal or wrong', () => {
+    for (const answer of [[], ['?'], ['8 49 129']]) {
+      const record = { hints: 0, attempts: [{ correct: true, hints: 0, answer }] };
+      assert.deepEqual(new Progress(ORDER, record).rightAnswer.moves, ['49 129 8']);
+    }
+  });
+
+  it('keeps only the latest words where they are not scored', () => {
+    const question = { answerType: 'text', choices: [] };
+    const write = (progress, words) =>
+      new Progress(question, progress.afterAnswer({ correct: true, moves: [words] }));
+    const { attempts, score, maxScore } = ['One', 'Two'].reduce(write, new Progress(question));
+    assert.deepEqual([attempts.map(({ moves }) => moves), score, maxScore], [[['Two']], 0, 0]);
+  });
+
+  it('is filed under the key that the first release used', () => {
+    assert.equal(keyOf('digit-strength-puzzle', ORDER), '1f4wajf');
+  });
+});
