@@ -1,7 +1,7 @@
 import { chromeLauncher } from '@web/test-runner';
 import {
   leanChromeArgs,
-  findChrome,
+  findLeanChrome,
   findFirefox,
   findWebKit,
   firefoxPrefs,
@@ -26,7 +26,7 @@ function puppeteer(name, options) {
 
 const launchers = {
   chromium: async () =>
-    puppeteer('Chromium', { executablePath: await findChrome(), args: leanChromeArgs }),
+    puppeteer('Chromium', { executablePath: await findLeanChrome(), args: leanChromeArgs }),
   firefox: () =>
     puppeteer('Firefox', {
       browser: 'firefox',

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { stripVTControlCharacters } from 'node:util';
-import { findChrome } from './browser.js';
+import { findLeanChrome } from './browser.js';
 
 const CORES = Math.min(availableParallelism(), 4);
 // A browser test often waits for a frame, which leaves time for one more job.
@@ -83,7 +83,7 @@ if (unknown) {
   console.error(`There is no suite “${unknown}”. Choose from: ${Object.keys(suites).join(', ')}.`);
   process.exit(1);
 }
-if (names.some((name) => name in chromiumSuites)) process.env.CHROME_PATH = await findChrome();
+if (names.some((name) => name in chromiumSuites)) process.env.CHROME_PATH = await findLeanChrome();
 
 console.log(`Running ${names.join(', ')}.`);
 const waiting = names.flatMap((suite) => suites[suite]().map((job) => ({ ...job, suite })));

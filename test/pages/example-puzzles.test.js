@@ -1,24 +1,17 @@
+// Solves each example in its page. test/state/example-puzzles.test.js grades every other answer.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
+import { lGameAnswers } from '../support/answers.js';
 import {
-  cellsOf,
-  empiresAnswers,
-  graded,
-  lGameAnswers,
-  setOf,
-  strengthAnswers,
-} from '../support/answers.js';
+  answersTo,
+  EXAMPLES,
+  isPlayedOut,
+  lGamePosition,
+  wrongFirstMoves,
+} from '../support/examples.js';
 import { borrowBrowser, projectUrl } from '../support/pages.js';
 
 const PUZZLES = 'l-game-puzzle, empires-puzzle, digit-strength-puzzle';
-
-const files = readdirSync(new URL(projectUrl('examples')), { recursive: true }).filter(
-  (file) =>
-    file.endsWith('.html') &&
-    !file.startsWith('nim') &&
-    /<[\w-]+-puzzle\b/.test(readFileSync(new URL(projectUrl(`examples/${file}`)), 'utf8')),
-);
 
 let browser, page;
 before(async () => {
@@ -32,74 +25,41 @@ after(async () => {
   await browser.close();
 });
 
-async function read(puzzle) {
-  await puzzle.evaluate((element) => element.updateComplete);
-  return puzzle.evaluate((element) => ({
-    tag: element.localName,
-    options: Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
-    choices: element.state.choices.map(({ move }) => move),
-    // A generated position is in no attribute, so it is taken from what a screen reader is told.
-    cells: [...element.shadowRoot.querySelectorAll('[role=gridcell]')].map(
-      (cell) => cell.ariaLabel,
-    ),
-  }));
-}
+const read = (puzzle) =>
+  puzzle.evaluate(async (element) => {
+    await element.updateComplete;
+    return {
+      tag: element.localName,
+      options: Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value])),
+      choices: element.state.choices.map(({ move }) => move),
+      // A generated position is in no attribute, so it is taken from what a screen reader is told.
+      cells: [...element.shadowRoot.querySelectorAll('[role=gridcell]')].map(
+        (cell) => cell.ariaLabel,
+      ),
+    };
+  });
 
-/** Gives each answer to a fresh puzzle. The verdict is null where the attempt goes on. */
-const verdictsOn = (puzzle, moves) =>
-  puzzle.evaluate((element, list) => {
+/** Gives an answer, and then starts the puzzle again. */
+const verdictOn = (puzzle, move) =>
+  puzzle.evaluate((element, text) => {
     let verdict;
     element.addEventListener('puzzle-answer', ({ detail }) => (verdict = detail.correct));
-    const verdicts = list.map((move) => {
-      verdict = null;
-      element.reset();
-      element.answer(move);
-      return [move, verdict];
-    });
+    element.answer(text);
     element.reset();
-    return verdicts;
-  }, moves);
+    return verdict;
+  }, move);
 
-function lGamePosition({ options, cells }) {
-  const described = (words) =>
-    cells.flatMap((label) => (label.includes(words) ? label.slice(0, 2) : []));
-  const [mover, other, discs] = options.position
-    ? [...'RBo'].map((symbol) => cellsOf(options.position, symbol))
-    : ['red L', 'blue L', 'disc'].map(described);
-  return { mover: setOf(mover), other: setOf(other), discs: setOf(discs) };
-}
-
-function answersTo(puzzle) {
-  const { tag, options, choices } = puzzle;
-  const all = {
-    'l-game-puzzle': () => lGameAnswers(lGamePosition(puzzle)),
-    'empires-puzzle': () => empiresAnswers(options),
-    'digit-strength-puzzle': () => strengthAnswers({ numbers: choices.join(' '), ...options }),
-  }[tag]();
-  return graded(choices.length > 0 ? all.filter(({ move }) => choices.includes(move)) : all);
-}
-
-async function solveInOneAnswer(puzzle, answers) {
-  const moves = answers.map(({ move }) => move);
-  assert.ok(
-    answers.some(({ right }) => !right),
-    'no answer is wrong',
-  );
-  assert.deepEqual(
-    await verdictsOn(puzzle, moves),
-    answers.map(({ move, right }) => [move, right]),
-  );
-  await puzzle.evaluate((element, move) => element.answer(move), answers.find((a) => a.right).move);
+async function solveInOneAnswer(puzzle, answers, { isGraded }) {
+  const [wrong, right] = [false, true].map((wanted) => answers.find((a) => a.right === wanted));
+  assert.ok(wrong, 'no answer is wrong');
+  for (const answer of isGraded ? [wrong] : answers) {
+    assert.equal(await verdictOn(puzzle, answer.move), answer.right, answer.move);
+  }
+  await puzzle.evaluate((element, move) => element.answer(move), right.move);
 }
 
 async function solveAgainstComputer(puzzle, position, { goal, target = 3 }) {
-  const isGood = ({ rank, plies }) => (goal === 'win' ? rank > 0 : rank >= 0 || plies > 2 * target);
-  const wrong = lGameAnswers(position).flatMap((answer) => (isGood(answer) ? [] : answer.move));
-  assert.ok(wrong.length > 0, 'no first move is wrong');
-  assert.deepEqual(
-    await verdictsOn(puzzle, wrong),
-    wrong.map((move) => [move, false]),
-  );
+  assert.equal(await verdictOn(puzzle, wrongFirstMoves(position, { goal, target })[0]), false);
 
   for (let count = 1; ; count++) {
     const best = lGameAnswers(position)
@@ -120,20 +80,24 @@ async function solveAgainstComputer(puzzle, position, { goal, target = 3 }) {
   }
 }
 
-describe('every puzzle in examples/ takes its right answers and refuses its wrong ones', () => {
-  for (const file of files) {
-    it(file, { timeout: 60_000 }, async (test) => {
+describe('every puzzle in examples/ refuses a wrong answer and takes a right one', () => {
+  for (const { file, puzzles: written } of EXAMPLES) {
+    it(file, async (test) => {
       await page.goto(projectUrl(`examples/${file}`));
       test.after(() => page.evaluate(() => localStorage.clear()));
       const puzzles = await page.$$(PUZZLES);
       assert.ok(puzzles.length > 0);
+      assert.equal(puzzles.length, written.length);
 
       for (const [index, puzzle] of puzzles.entries()) {
         await test.test(`puzzle ${index + 1}`, async () => {
           const facts = await read(puzzle);
-          if (['win', 'survive'].includes(facts.options.goal))
+          // The page asks the very question whose answers were graded in Node.
+          const { options, choices = facts.choices, question } = written[index];
+          assert.deepEqual([facts.options, facts.choices], [options, choices]);
+          if (isPlayedOut(facts))
             await solveAgainstComputer(puzzle, lGamePosition(facts), facts.options);
-          else await solveInOneAnswer(puzzle, answersTo(facts));
+          else await solveInOneAnswer(puzzle, answersTo(facts), { isGraded: Boolean(question) });
           assert.equal(await puzzle.evaluate(({ state }) => state.score), 100);
         });
       }

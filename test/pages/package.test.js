@@ -81,7 +81,7 @@ describe('the packed package, installed elsewhere', () => {
     cpSync(join(project, 'test/fixtures/consumer.ts'), join(folder, 'consumer.ts'));
     const compilerOptions = { strict: true, noEmit: true, module: 'nodenext', target: 'es2022' };
     writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
-    tool('tsc', '--project', folder);
+    tool('tsc', '--project', folder, '--skipDefaultLibCheck');
   });
 
   describe('in a framework', () => {

@@ -114,7 +114,10 @@ describe('a board with persist', () => {
     const storage = new FakeStorage([['key', '{"format":']]);
     const board = openBoard({ persist: 'key' }, storage);
     board.store();
-    assert.deepEqual([board.stored.trouble.code, storage.get('key')], ['damaged-save', '{"format":']);
+    assert.deepEqual(
+      [board.stored.trouble.code, storage.get('key')],
+      ['damaged-save', '{"format":'],
+    );
     board.store({ overwrite: true });
     assert.equal(openBoard({ persist: 'key' }, storage).stored.trouble, null);
   });

@@ -23,7 +23,10 @@ export class FakeStorage extends Map {
 const L_GAME = { format: 'boardlets/l-game', levels: LEVELS, create: createGame, think };
 
 /** An L-game board, from the options that its element would have. */
-export function openBoard({ computer, people, level, moves, ...setup } = {}, storage = new FakeStorage()) {
+export function openBoard(
+  { computer, people, level, moves, ...setup } = {},
+  storage = new FakeStorage(),
+) {
   const options = { ...setup, moves: moves && String(moves) };
   return Board.open(L_GAME, options, { computer, people, level }, () => storage);
 }

@@ -28,9 +28,9 @@ export async function startSite() {
   const tabs = {};
 
   /** A page that needs no `options` replaces the last such page of the same person. */
-  async function openIn(tab, url, options) {
+  async function openIn(tab, options, open) {
     if (!options) await tabs[tab]?.close();
-    const page = await browser.visit(url, { reducedMotion: 'reduce', ...options });
+    const page = await open({ reducedMotion: 'reduce', ...options });
     if (options) pages.push(page);
     else tabs[tab] = page;
     return page;
@@ -52,8 +52,17 @@ export async function startSite() {
     server.close();
   }
 
-  const visit = (url, options) => openIn('reader', url, options);
-  const builder = (options) => openIn('author', `${origin}/builder.html`, options);
+  const visit = (url, options) => openIn('reader', options, (all) => browser.visit(url, all));
+
+  /** Without `options`, a new builder takes the last one's place in a page that stays loaded. */
+  function builder(options) {
+    const url = `${origin}/builder.html`;
+    const body = '<main><boardlets-builder></boardlets-builder></main>';
+    return openIn('author', options, (all) =>
+      options ? browser.visit(url, all) : browser.stage(url, body, all),
+    );
+  }
+
   return { origin, folder: browser.folder, visit, builder, publish, closePages, close };
 }
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
 import { chromium } from 'playwright-core';
-import { chromeArgs, findChrome, leanChromeArgs } from '../../scripts/browser.js';
+import { chromeArgs, findChrome, findLeanChrome, leanChromeArgs } from '../../scripts/browser.js';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -16,7 +16,11 @@ export const scriptTag = (bundle = 'boardlets') =>
 
 const PATIENCE_MS = 60_000;
 
-const launch = async (args) => chromium.launch({ executablePath: await findChrome(), args });
+const launch = async () =>
+  chromium.launch({ executablePath: await findChrome(), args: chromeArgs });
+
+const launchLean = async () =>
+  chromium.launch({ executablePath: await findLeanChrome(), args: leanChromeArgs });
 
 async function newTab(browser, options) {
   const page = await browser.newPage(options);
@@ -68,7 +72,7 @@ function opener(getTab, release) {
 /** A Chromium of its own, which opens each page in a new context. */
 export async function startBrowser() {
   // Only a test run may trade the browser's usual set-up for speed.
-  const browser = await launch(process.env.BOARDLETS_TESTING ? leanChromeArgs : chromeArgs);
+  const browser = await (process.env.BOARDLETS_TESTING ? launchLean() : launch());
   return opener(
     (options) => newTab(browser, options),
     () => browser.close(),
@@ -86,12 +90,15 @@ async function takeTab(browser, options) {
     colorScheme = 'light',
     forcedColors = 'none',
     reducedMotion = 'no-preference',
+    stage,
     ...fixed
   } = options;
   const kind = JSON.stringify(fixed);
-  const idle = [...idleTabs].find((tab) => tab.kind === kind);
+  const fitting = [...idleTabs].filter((tab) => tab.kind === kind);
+  const idle = fitting.find((tab) => tab.stage === stage) ?? fitting[0];
   idleTabs.delete(idle);
   const tab = idle ?? Object.assign(await newTab(browser, { ...fixed, viewport }), { kind });
+  if (tab.stage !== stage || tab.url() !== stage) tab.stage = undefined;
   if (!isDeepStrictEqual(tab.viewportSize(), viewport)) await tab.setViewportSize(viewport);
   await tab.emulateMedia({ media: null, colorScheme, forcedColors, reducedMotion });
   return tab;
@@ -99,7 +106,10 @@ async function takeTab(browser, options) {
 
 async function giveBack(tab) {
   if (tab.isClosed()) return;
-  const popups = tab.context().pages().filter((page) => page !== tab);
+  const popups = tab
+    .context()
+    .pages()
+    .filter((page) => page !== tab);
   await Promise.all(popups.map((popup) => popup.close()));
   for (const event of ['console', 'pageerror', 'request']) tab.removeAllListeners(event);
   await tab.unrouteAll({ behavior: 'ignoreErrors' });
@@ -107,7 +117,8 @@ async function giveBack(tab) {
   await tab.mouse.move(-1, -1);
   await tab.evaluate(() => {
     // Widgets stop when they are removed, so nothing is stored after this.
-    document.documentElement.remove();
+    document.body?.replaceWith(document.createElement('body'));
+    scrollTo(0, 0);
     try {
       localStorage.clear();
     } catch {
@@ -124,7 +135,7 @@ async function giveBack(tab) {
  */
 export async function borrowBrowser() {
   borrowers++;
-  const browser = await (shared ??= launch(leanChromeArgs));
+  const browser = await (shared ??= launchLean());
   const lent = new Set();
 
   async function lend(options) {
@@ -149,7 +160,23 @@ export async function borrowBrowser() {
     await browser.close();
   }
 
-  return { ...opener(lend, release), closePages };
+  const pages = opener(lend, release);
+
+  /**
+   * Puts a body into the page at `url`. That is loaded once and then reused with its scripts warm,
+   * so the test must leave its globals alone.
+   */
+  async function stage(url, body, options) {
+    const page = await pages.newPage({ ...options, stage: url });
+    if (!page.stage) await page.goto(url);
+    page.stage = url;
+    await page.evaluate((html) => {
+      document.body.innerHTML = html;
+    }, body);
+    return page;
+  }
+
+  return { ...pages, stage, closePages };
 }
 
 /** One finger on a touch screen. Real touches, unlike dispatched events, can scroll the page. */

@@ -9,6 +9,8 @@ const browser = await borrowBrowser();
 describe('pages', async () => {
   after(() => browser.close());
   for (const file of process.argv.slice(2)) {
-    await new Promise((loaded) => describe(file, () => import(pathToFileURL(file)).finally(loaded)));
+    await new Promise((loaded) =>
+      describe(file, () => import(pathToFileURL(file)).finally(loaded)),
+    );
   }
 });

@@ -36,7 +36,7 @@ function focused() {
 
 /** A reader with no pointer. Every press but Tab must leave the focus in a widget. */
 async function readerOf(tag, options, children) {
-  const page = await browser.show(markupOf({ id: 'widget', tag, options, children }));
+  const page = await browser.mount(markupOf({ id: 'widget', tag, options, children }));
   await page.evaluate(listen);
   const focus = () => page.evaluate(focused);
 

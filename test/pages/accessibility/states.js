@@ -44,7 +44,7 @@ const FURTHER = [
 export const STATES = [...SPECIMENS, ...FURTHER];
 
 export async function showStates(browser, { css = '', ...options }) {
-  const page = await browser.show(
+  const page = await browser.mount(
     `<style>${css}</style>${ALL}${FURTHER.map(markupOf).join('')}`,
     options,
   );

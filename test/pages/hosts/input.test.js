@@ -55,7 +55,7 @@ const idleSpotOf = ({ id, presses }) =>
   id === 'l-board' ? { selector: '[data-cell="12"]' } : presses[0];
 
 describe('under a wheel', () => {
-  const host = usePage(() => browser.show(SPACER + ALL + SPACER));
+  const host = usePage(() => browser.mount(SPACER + ALL + SPACER));
   each('lets the page scroll', async (specimen) => {
     const { page } = host;
     const { x, y } = await pointOf(page, specimen.id, specimen.presses[0]);
@@ -74,7 +74,7 @@ async function presented(page) {
 }
 
 describe('on a phone', () => {
-  const host = usePage(() => browser.show(SPACER + ALL + SPACER, PHONE));
+  const host = usePage(() => browser.mount(SPACER + ALL + SPACER, PHONE));
 
   each('lets a swipe scroll the page, and takes it for nothing else', async (specimen) => {
     const { page } = host;
@@ -103,7 +103,7 @@ describe('on a phone', () => {
 
 describe('a large map on a phone', () => {
   it('closes in at a tap, pans under a finger, and takes the cell that is then tapped', async () => {
-    const page = await browser.show(
+    const page = await browser.mount(
       `<empires-board id="map" size="30x30" seed="1"></empires-board>${SPACER}`,
       PHONE,
     );

@@ -8,7 +8,7 @@ const browser = useBrowser();
 const boxed = (width, body = ALL) => `<main style="width: ${width}px">${body}</main>`;
 
 async function showThen(body, change) {
-  const page = await browser.show(body);
+  const page = await browser.mount(body);
   await page.evaluate(change);
   await settle(page);
   return page;
@@ -25,7 +25,7 @@ function itIsLaidOutAs(plain, host) {
 }
 
 describe('in a box 280 px wide', () => {
-  const plain = usePage(() => browser.show(boxed(280)));
+  const plain = usePage(() => browser.mount(boxed(280)));
 
   each('stays inside it', async ({ id }) => {
     const widths = await plain.page.evaluate((id) => {
@@ -68,14 +68,14 @@ describe('on a right-to-left page with a 10 px root font and loud text styles', 
       word-spacing: 1em; text-align: center; text-indent: 3em; text-transform: uppercase;
       white-space: pre; word-break: break-all }`;
   itIsLaidOutAs(
-    usePage(() => browser.show(boxed(700))),
-    usePage(() => browser.show(`<style>${css}</style><div dir="rtl">${boxed(700)}</div>`)),
+    usePage(() => browser.mount(boxed(700))),
+    usePage(() => browser.mount(`<style>${css}</style><div dir="rtl">${boxed(700)}</div>`)),
   );
 });
 
 describe('in a box that scrolls', () => {
   it('no widget makes the page itself longer', async () => {
-    const page = await browser.show(`<div style="height: 200px; overflow: auto">${ALL}</div>`);
+    const page = await browser.mount(`<div style="height: 200px; overflow: auto">${ALL}</div>`);
     const spare = await page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
     assert.equal(spare, 0);
     await page.close();
@@ -85,13 +85,13 @@ describe('in a box that scrolls', () => {
 for (const scale of [0.5, 1.5]) {
   describe(`on a slide scaled by ${scale}`, () => {
     const css = `main { transform: translate(40px, 30px) scale(${scale}); transform-origin: 0 0 }`;
-    const host = usePage(() => browser.show(`<style>${css}</style>${boxed(800)}`));
+    const host = usePage(() => browser.mount(`<style>${css}</style>${boxed(800)}`));
     each('is hit where the pointer is', (specimen) => assertWorks(host.page, specimen));
   });
 }
 
 describe('when a scaled page shifts under a pressed pointer', () => {
-  const host = usePage(() => browser.show(`<style>main { scale: 0.8 }</style>${boxed(700)}`));
+  const host = usePage(() => browser.mount(`<style>main { scale: 0.8 }</style>${boxed(700)}`));
   const shift = (margin) =>
     host.page.evaluate((margin) => (document.body.style.marginLeft = margin), margin);
   const moveTo = async (id, press) => {

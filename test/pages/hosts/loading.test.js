@@ -39,7 +39,7 @@ for (const [habit, body, list] of [
 
 describe('on a page that adds children late', () => {
   const childless = parents.map((specimen) => markupOf({ ...specimen, children: '' }));
-  const host = usePage(() => browser.show(childless.join('')));
+  const host = usePage(() => browser.mount(childless.join('')));
   each(
     'finds them',
     async (specimen) => {
@@ -106,7 +106,7 @@ describe('on a server', () => {
 });
 
 describe('on a page that', () => {
-  const plain = usePage(() => browser.show(ALL));
+  const plain = usePage(() => browser.mount(ALL));
 
   const changes = {
     'clones it': () => document.body.replaceWith(document.body.cloneNode(true)),
@@ -135,7 +135,7 @@ describe('on a page that', () => {
     describe(habit, () => {
       itShowsOneBoard(
         usePage(async () => {
-          const page = await browser.show(ALL);
+          const page = await browser.mount(ALL);
           await page.evaluate(change);
           return page;
         }),

@@ -15,7 +15,7 @@ const stylesOf = (page, selector, ...names) =>
 
 describe('on a dark page that does not declare its scheme', () => {
   const css = '<style>body { background: #111; color: rgb(230, 220, 210) }</style>';
-  const host = usePage(() => browser.show(css + ALL));
+  const host = usePage(() => browser.mount(css + ALL));
   each('takes the page’s colours', async ({ id }) => {
     const styles = await stylesOf(host.page, `#${id} [part=frame]`, 'color', 'backgroundColor');
     assert.deepEqual(styles, ['rgb(230, 220, 210)', 'rgba(0, 0, 0, 0)']);
@@ -23,7 +23,7 @@ describe('on a dark page that does not declare its scheme', () => {
 });
 
 describe('in forced colours', () => {
-  const host = usePage(() => browser.show(ALL, { forcedColors: 'active', colorScheme: 'dark' }));
+  const host = usePage(() => browser.mount(ALL, { forcedColors: 'active', colorScheme: 'dark' }));
   const WHITE = 'rgb(255, 255, 255)';
 
   each('takes the system’s text colour, and works', async (specimen) => {
@@ -87,7 +87,7 @@ describe('in forced colours, which drop backgrounds and shadows', () => {
 describe('printed from a dark page, with backgrounds off', () => {
   const panel = (id) => markupOf({ id, tag: 'empires-board', options: { layout: CARDS } });
   const host = usePage(async () => {
-    const page = await browser.show(
+    const page = await browser.mount(
       `<style>body { background: #111; color: #eee }</style>${ALL}${panel('treaty')}${panel('new-game')}`,
     );
     await page.locator('#treaty').getByRole('button', { name: 'Treaty' }).click();
@@ -144,7 +144,7 @@ function translate(id) {
 
 describe('on a machine-translated page', () => {
   const line = { id: 'line', tag: 'digit-strength', options: { view: 'line', numbers: '38 43' } };
-  const host = usePage(() => browser.show(ALL + markupOf(line)));
+  const host = usePage(() => browser.mount(ALL + markupOf(line)));
 
   each('keeps working, and keeps its cell names and cards', async (specimen) => {
     const { page } = host;
@@ -185,7 +185,7 @@ describe('while the script has not come', () => {
 
   describe('and then does', () => {
     const late = usePage(async () => {
-      const plain = await browser.show(ALL);
+      const plain = await browser.mount(ALL);
       const heights = await plain.evaluate(() =>
         [...document.querySelectorAll('body > [id]')].map((widget) => widget.offsetHeight),
       );

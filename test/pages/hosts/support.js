@@ -1,6 +1,8 @@
 import { after, before } from 'node:test';
-import { borrowBrowser, scriptTag } from '../../support/pages.js';
+import { borrowBrowser, projectUrl, scriptTag } from '../../support/pages.js';
 import { settle } from './specimens.js';
+
+const STAGE = projectUrl('test/support/stage.html');
 
 /** A browser for one test file. */
 export function useBrowser() {
@@ -11,6 +13,12 @@ export function useBrowser() {
   /** Opens markup with the script, once it has been drawn. Nothing glides unless asked to. */
   browser.show = async (body, options) => {
     const page = await browser.open(scriptTag() + body, { reducedMotion: 'reduce', ...options });
+    await settle(page);
+    return page;
+  };
+  /** Like `show` and quicker, for markup without scripts and tests that change no globals. */
+  browser.mount = async (body, options) => {
+    const page = await browser.stage(STAGE, body, { reducedMotion: 'reduce', ...options });
     await settle(page);
     return page;
   };
