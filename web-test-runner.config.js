@@ -26,7 +26,11 @@ function puppeteer(name, options) {
 
 const launchers = {
   chromium: async () =>
-    puppeteer('Chromium', { executablePath: await findLeanChrome(), args: leanChromeArgs }),
+    puppeteer('Chromium', {
+      executablePath: await findLeanChrome(),
+      // Gliding pieces are repainted at every frame. The other browsers let them glide.
+      args: [...leanChromeArgs, '--force-prefers-reduced-motion'],
+    }),
   firefox: () =>
     puppeteer('Firefox', {
       browser: 'firefox',

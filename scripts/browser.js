@@ -29,21 +29,23 @@ const FIREFOX_APPLICATIONS = [
 const cacheDir = join(homedir(), '.cache', 'boardlets');
 const isRoot = process.getuid?.() === 0;
 
+/** Repainting only what changed smooths edges differently, so equal pages would differ in pixels. */
+export const WHOLE_REPAINTS = '--disable-partial-raster';
+
 export const chromeArgs = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
   '--disable-quic',
   '--no-first-run',
-  // Repainting only what changed smooths edges differently, so equal pages would differ in pixels.
-  '--disable-partial-raster',
+  WHOLE_REPAINTS,
   // Chromium refuses to start as root with its sandbox on.
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
 /** Spares the tests work that no page can see. The benchmark keeps the browser as readers have it. */
 export const leanChromeArgs = [
-  ...chromeArgs,
+  ...chromeArgs.filter((arg) => arg !== WHOLE_REPAINTS),
   // With no graphics card, the GPU is emulated and slow.
   '--disable-gpu',
   '--disable-software-rasterizer',

@@ -2,7 +2,7 @@
 // Suites are split into jobs that run side by side, and each job's report is printed as it ends.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { stripVTControlCharacters } from 'node:util';
 import { findLeanChrome } from './browser.js';
@@ -19,13 +19,12 @@ const testsIn = (...folders) =>
       .sort(),
   );
 
-const nodeTests = (...args) => ({ args: ['--test-reporter=spec', ...args] });
+const nodeTests = (file) => ({ args: ['--test-reporter=spec', file] });
 
+/** A few processes take files from one queue. Long files tend to be slow, so they go first. */
 function pageTests() {
-  const files = testsIn('test/pages');
-  return Array.from({ length: CORES }, (_, share) =>
-    nodeTests('test/support/run-files.js', ...files.filter((_, at) => at % CORES === share)),
-  );
+  const queue = testsIn('test/pages').sort((a, b) => statSync(b).size - statSync(a).size);
+  return Array(CORES).fill({ ...nodeTests('test/support/page-worker.js'), queue });
 }
 
 const elementTests = (browser) => [
@@ -36,7 +35,7 @@ const elementTests = (browser) => [
 const chromiumSuites = { pages: pageTests, elements: () => elementTests('chromium') };
 const usualSuites = {
   ...chromiumSuites,
-  engine: () => testsIn('test/engine', 'test/state').map((file) => nodeTests(file)),
+  engine: () => testsIn('test/engine', 'test/state').map(nodeTests),
 };
 const suites = {
   ...usualSuites,
@@ -55,11 +54,12 @@ function countsIn(report) {
   };
 }
 
-async function run({ suite, args, env }) {
+async function run({ suite, args, env, queue }) {
   const child = spawn(process.execPath, args, {
-    stdio: ['ignore', 'pipe', 'pipe'],
+    stdio: ['ignore', 'pipe', 'pipe', queue ? 'ipc' : 'ignore'],
     env: { ...process.env, BOARDLETS_TESTING: '1', ...env },
   });
+  child.on('message', () => child.send(queue.shift() ?? ''));
   let report = '';
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding('utf8').on('data', (text) => (report += text));

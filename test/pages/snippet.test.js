@@ -18,7 +18,10 @@ describe('the snippet, as a whole file beside the script', () => {
   after(() => browser.close());
 
   const open = (options) =>
-    browser.visit(pathToFileURL(join(browser.folder, 'snippet.html')).href, options);
+    browser.visit(pathToFileURL(join(browser.folder, 'snippet.html')).href, {
+      reducedMotion: 'no-preference',
+      ...options,
+    });
   const choose = (page, letter) => page.getByRole('button', { name: `${letter}: L to` }).click();
 
   it('is a finished puzzle in which A loses, B wins and C draws', async () => {

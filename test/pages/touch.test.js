@@ -12,7 +12,7 @@ describe('the L-game board on a phone', () => {
     const page = await browser.open(
       `${scriptTag('l-game')}<l-game-board computer="none"></l-game-board>
       <div style="height: 3000px"></div>`,
-      PHONE,
+      { ...PHONE, reducedMotion: 'no-preference' },
     );
     const touch = await fingerOn(page);
     const pointAt = (name) => centreOf(page.getByRole('gridcell', { name: `${name},` }));

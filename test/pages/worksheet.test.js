@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { LOSING, PUZZLE, WINNING } from '../support/l-game-samples.js';
-import { borrowBrowser, PHONE, scriptTag } from '../support/pages.js';
+import { borrowBrowser, PHONE, scriptTag, startBrowser } from '../support/pages.js';
 
 const STRONGER = '<digit-strength-puzzle numbers="43 38"></digit-strength-puzzle>';
 const ORDER = '<digit-strength-puzzle task="order" numbers="8 129 49"></digit-strength-puzzle>';
@@ -22,9 +22,14 @@ afterEach(() => browser.closePages());
 after(() => browser.close());
 
 describe('a printed set', () => {
+  // Its pictures are compared pixel by pixel.
+  let printer;
+  before(async () => (printer = await startBrowser()));
+  after(() => printer.close());
+
   async function printed(attributes = '', puzzles = LESSON) {
     // Text on a layer of its own is smoothed in grey, and not with coloured fringes.
-    const page = await browser.open(
+    const page = await printer.open(
       `${scriptTag()}<puzzle-set ${attributes} style="will-change: transform">${puzzles.join('')}</puzzle-set>`,
       { viewport: { width: 700, height: 900 }, reducedMotion: 'reduce' },
     );

@@ -30,7 +30,7 @@ export async function startSite() {
   /** A page that needs no `options` replaces the last such page of the same person. */
   async function openIn(tab, options, open) {
     if (!options) await tabs[tab]?.close();
-    const page = await open({ reducedMotion: 'reduce', ...options });
+    const page = await open();
     if (options) pages.push(page);
     else tabs[tab] = page;
     return page;
@@ -52,14 +52,14 @@ export async function startSite() {
     server.close();
   }
 
-  const visit = (url, options) => openIn('reader', options, (all) => browser.visit(url, all));
+  const visit = (url, options) => openIn('reader', options, () => browser.visit(url, options));
 
   /** Without `options`, a new builder takes the last one's place in a page that stays loaded. */
   function builder(options) {
     const url = `${origin}/builder.html`;
     const body = '<main><boardlets-builder></boardlets-builder></main>';
-    return openIn('author', options, (all) =>
-      options ? browser.visit(url, all) : browser.stage(url, body, all),
+    return openIn('author', options, () =>
+      options ? browser.visit(url, options) : browser.stage(url, body),
     );
   }
 

@@ -5,7 +5,13 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
 import { chromium } from 'playwright-core';
-import { chromeArgs, findChrome, findLeanChrome, leanChromeArgs } from '../../scripts/browser.js';
+import {
+  chromeArgs,
+  findChrome,
+  findLeanChrome,
+  leanChromeArgs,
+  WHOLE_REPAINTS,
+} from '../../scripts/browser.js';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -19,8 +25,8 @@ const PATIENCE_MS = 60_000;
 const launch = async () =>
   chromium.launch({ executablePath: await findChrome(), args: chromeArgs });
 
-const launchLean = async () =>
-  chromium.launch({ executablePath: await findLeanChrome(), args: leanChromeArgs });
+const launchLean = async (...args) =>
+  chromium.launch({ executablePath: await findLeanChrome(), args: [...leanChromeArgs, ...args] });
 
 async function newTab(browser, options) {
   const page = await browser.newPage(options);
@@ -72,7 +78,7 @@ function opener(getTab, release) {
 /** A Chromium of its own, which opens each page in a new context. */
 export async function startBrowser() {
   // Only a test run may trade the browser's usual set-up for speed.
-  const browser = await (process.env.BOARDLETS_TESTING ? launchLean() : launch());
+  const browser = await (process.env.BOARDLETS_TESTING ? launchLean(WHOLE_REPAINTS) : launch());
   return opener(
     (options) => newTab(browser, options),
     () => browser.close(),
@@ -89,7 +95,7 @@ async function takeTab(browser, options) {
     viewport = { width: 1280, height: 720 },
     colorScheme = 'light',
     forcedColors = 'none',
-    reducedMotion = 'no-preference',
+    reducedMotion = 'reduce',
     stage,
     ...fixed
   } = options;
@@ -131,7 +137,8 @@ async function giveBack(tab) {
 /**
  * Like `startBrowser`, but every test file in a process shares one Chromium, and `page.close()`
  * keeps the tab for the next page. After a change that outlives a page, such as a fake clock, a
- * test must discard the tab with `page.context().close()`.
+ * test must discard the tab with `page.context().close()`. Nothing glides unless it is asked to,
+ * and screenshots cannot be compared pixel by pixel.
  */
 export async function borrowBrowser() {
   borrowers++;

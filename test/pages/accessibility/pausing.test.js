@@ -6,7 +6,7 @@ import { markupOf } from '../hosts/specimens.js';
 let browser, page;
 before(async () => {
   browser = await borrowBrowser();
-  page = await browser.open(scriptTag(), { reducedMotion: 'reduce' });
+  page = await browser.open(scriptTag());
   await page.clock.install({ time: 0 });
 });
 after(async () => {

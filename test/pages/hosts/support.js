@@ -12,13 +12,13 @@ export function useBrowser() {
 
   /** Opens markup with the script, once it has been drawn. Nothing glides unless asked to. */
   browser.show = async (body, options) => {
-    const page = await browser.open(scriptTag() + body, { reducedMotion: 'reduce', ...options });
+    const page = await browser.open(scriptTag() + body, options);
     await settle(page);
     return page;
   };
   /** Like `show` and quicker, for markup without scripts and tests that change no globals. */
   browser.mount = async (body, options) => {
-    const page = await browser.stage(STAGE, body, { reducedMotion: 'reduce', ...options });
+    const page = await browser.stage(STAGE, body, options);
     await settle(page);
     return page;
   };
