@@ -49,14 +49,15 @@ export const allPositions = () =>
   );
 
 export function successors({ mover, other, discs }, rules) {
+  const pairs = PAIRS.filter((pair) => {
+    if (pair === discs && rules === 'forced-neutral') return false;
+    return !(pair & other) && (pair & discs || rules === 'both-neutrals');
+  });
   const result = [];
   for (const piece of PLACEMENTS) {
     if (piece === mover || piece & (other | discs)) continue;
-    for (const pair of PAIRS) {
-      if (pair & (piece | other)) continue;
-      if (pair === discs && rules === 'forced-neutral') continue;
-      if (!(pair & discs) && rules !== 'both-neutrals') continue;
-      result.push({ mover: other, other: piece, discs: pair });
+    for (const pair of pairs) {
+      if (!(pair & piece)) result.push({ mover: other, other: piece, discs: pair });
     }
   }
   return result;

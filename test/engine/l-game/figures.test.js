@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
+import { before, describe, it } from 'node:test';
 import { applyMove, evaluate, legalMoves, parsePosition } from 'boardlets/engine/l-game';
 import { notation, solvePlainly } from '../../support/plain-l-game.js';
 import { POSITIONS, resultOf, START, tally } from './support.js';
@@ -17,12 +17,19 @@ const start = parsePosition(START);
 
 for (const [rules, { outcomes, mostMoves }] of Object.entries(FIGURES)) {
   describe(`the ${rules} rules`, () => {
+    const moveCounts = new Map();
+    before(() => {
+      POSITIONS.forEach((text, at) =>
+        moveCounts.set(text, legalMoves(positions[at], rules).length),
+      );
+    });
+
     it('have the published numbers of won, lost and drawn positions', () => {
       assert.deepEqual(tally(positions.map((each) => evaluate(each, rules).outcome)), outcomes);
     });
 
     it(`offer at most ${mostMoves} moves`, () => {
-      assert.equal(Math.max(...positions.map((each) => legalMoves(each, rules).length)), mostMoves);
+      assert.equal(Math.max(...moveCounts.values()), mostMoves);
     });
 
     it('start from a draw', () => {
@@ -36,7 +43,7 @@ for (const [rules, { outcomes, mostMoves }] of Object.entries(FIGURES)) {
         const text = notation(plain);
         const position = parsePosition(text);
         assert.deepEqual(
-          { text, ...evaluate(position, rules), moves: legalMoves(position, rules).length },
+          { text, ...evaluate(position, rules), moves: moveCounts.get(text) },
           { text, outcome, plies, moves },
         );
       }
