@@ -19,7 +19,7 @@ const FORMATS = ['snippet', 'link', 'iframe', 'image', 'page', 'scorm'] as const
 const COPY = 'M9 9h11v11H9zM5 15H4V4h11v1';
 const DOWNLOAD = 'M12 4v11m-5-4 5 5 5-5M5 20h14';
 /** Drawing the widget at many widths takes a moment, so it waits for a pause in typing. */
-const SETTLE_MS = 150;
+const SETTLE_MS = 400;
 
 /** What the real widget showed about one state of the draft. */
 interface Findings {

@@ -13,7 +13,7 @@ export interface OptionDeclaration extends PropertyDeclaration {
   readonly live?: boolean;
   /** @internal Its notation has rows, which a line break may split. */
   readonly rows?: boolean;
-  /** @internal Gives a live option's meaning, or throws. */
+  /** Checks a live option, which no engine is given. It throws if the value is wrong. */
   readonly read?: (name: string, value: unknown) => unknown;
 }
 

@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import { basename } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { bytesToAnswer, FILE_BUDGETS, PUZZLE_BUDGETS, sizeOfFile } from '../support/downloads.js';
-import { projectUrl, scriptTag, startBrowser } from '../support/pages.js';
+import { projectUrl, scriptTag, borrowBrowser } from '../support/pages.js';
 
 const LOADER = '<script defer src="/kit/loader.min.js"></script>';
 const PUZZLE =
@@ -38,7 +38,7 @@ before(async () => {
     response.end(body);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
-  browser = await startBrowser();
+  browser = await borrowBrowser();
   page = await browser.visit('about:blank', { reducedMotion: 'reduce' });
 });
 after(async () => {

@@ -7,7 +7,7 @@ import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { button, downloaded, exported, field, markup, menu, section } from '../support/builder.js';
 import { install, project, run } from '../support/npm.js';
-import { startBrowser } from '../support/pages.js';
+import { borrowBrowser } from '../support/pages.js';
 
 let root, nim, browser, page;
 
@@ -20,7 +20,7 @@ before(async () => {
   run(project, 'npm', 'pack', '--ignore-scripts', '--pack-destination', root);
   install(nim);
   run(nim, 'npm', 'run', 'build');
-  browser = await startBrowser();
+  browser = await borrowBrowser();
   page = await browser.visit('about:blank', { reducedMotion: 'reduce' });
   page.setDefaultTimeout(30_000);
 });

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import {
   cpSync,
   mkdirSync,
@@ -12,19 +11,10 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
+import { install, project, run } from '../support/npm.js';
 import { borrowBrowser } from '../support/pages.js';
-
-const project = fileURLToPath(new URL('../..', import.meta.url));
-
-function run(cwd, command, ...args) {
-  // On Windows npm is a script, which only a shell can start.
-  const shell = process.platform === 'win32' && command === 'npm';
-  const { status, stdout, stderr } = spawnSync(command, args, { cwd, shell, encoding: 'utf8' });
-  assert.equal(status, 0, `${command} ${args.join(' ')}\n${stdout}${stderr}`);
-  return stdout.trim();
-}
 
 /** Runs one of the project's own development tools. */
 const tool = (...args) => run(project, 'npm', 'exec', '--no', '--', ...args);
@@ -40,7 +30,7 @@ describe('the packed package, installed elsewhere', () => {
     tarball = join(folder, packed.filename);
     files = packed.files.map(({ path }) => path);
     writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-    run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', tarball);
+    install(folder, tarball);
   });
   after(() => rmSync(folder, { recursive: true, force: true }));
 
@@ -58,6 +48,14 @@ describe('the packed package, installed elsewhere', () => {
       files.filter((path) => /^(src|test)\//.test(path)),
       [],
     );
+  });
+
+  it('has message files that can be imported', () => {
+    const printed = node(`
+      import en from 'boardlets/dist/messages/en.json' with { type: 'json' };
+      import ru from 'boardlets/dist/messages/ru.json' with { type: 'json' };
+      console.log(en.hint, ru.hint, Object.keys(en).filter((key) => !(key in ru)).length);`);
+    assert.equal(printed, 'Hint Подсказка 0');
   });
 
   it('runs the engine in Node', () => {
@@ -198,8 +196,8 @@ describe('the packed package, installed elsewhere', () => {
   describe('has a custom-elements.json that', () => {
     const elements = () => {
       const file = join(folder, 'node_modules/boardlets/custom-elements.json');
-      return JSON.parse(readFileSync(file, 'utf8')).modules.flatMap(({ path, declarations }) =>
-        declarations.filter(({ tagName }) => tagName).map((element) => ({ ...element, path })),
+      return JSON.parse(readFileSync(file, 'utf8')).modules.flatMap(({ declarations }) =>
+        declarations.filter(({ tagName }) => tagName),
       );
     };
     const listed = (tag, kind) => {
@@ -231,13 +229,20 @@ describe('the packed package, installed elsewhere', () => {
       );
     });
 
-    it('points at modules that are in the package', () => {
-      assert.deepEqual(
-        elements()
-          .map(({ path }) => path)
-          .filter((path) => !files.includes(path)),
-        [],
-      );
+    it('gives each element’s definition a path that can be imported, and that defines it', () => {
+      const printed = node(`
+        import manifest from 'boardlets/custom-elements.json' with { type: 'json' };
+        const defined = [];
+        for (const { exports } of manifest.modules) {
+          for (const { kind, name, declaration } of exports) {
+            if (kind !== 'custom-element-definition') continue;
+            const module = await import('boardlets/' + declaration.module);
+            if (customElements.get(name) === module[declaration.name]) defined.push(name);
+          }
+        }
+        console.log(defined.join());`);
+      const tags = elements().map(({ tagName }) => tagName);
+      assert.deepEqual([printed, tags.length], [tags.join(), 12]);
     });
   });
 

@@ -29,20 +29,28 @@ export interface Room {
   readonly from: number;
 }
 
-const WIDTHS = Array.from({ length: 27 }, (_, index) => 280 + 24 * index);
+const WIDTHS = Array.from({ length: 7 }, (_, index) => 280 + 104 * index);
 /** A line to spare, since the host page's font will wrap text differently. */
 const SPARE = 24;
 
+/** Each width costs a layout, so it tries a few and then closes in on where the columns part. */
 export function measureRoom(widget: HTMLElement, stage: HTMLElement): Room {
+  const seen = new Map<number, number>();
   const heightAt = (width: number) => {
     stage.style.width = `${width}px`;
+    seen.set(width, widget.offsetHeight);
     return widget.offsetHeight;
   };
   const heights = WIDTHS.map(heightAt);
   const drops = heights.slice(1).map((height, index) => heights[index] - height);
   const last = drops.indexOf(Math.max(...drops));
-  let from = WIDTHS[last];
-  while (from < WIDTHS[last + 1] && heightAt(from) > heights[last] - drops[last] / 2) from++;
-  const wide = Math.max(...heights.slice(last + 1)) + SPARE;
-  return { narrow: Math.max(wide, Math.max(...heights.slice(0, last + 1)) + SPARE), wide, from };
+  let [stacked, from] = WIDTHS.slice(last);
+  while (from - stacked > 1) {
+    const middle = (stacked + from) >> 1;
+    if (heightAt(middle) > heights[last] - drops[last] / 2) stacked = middle;
+    else from = middle;
+  }
+  const tallest = (least: number) =>
+    SPARE + Math.max(...[...seen].map(([width, height]) => (width >= least ? height : 0)));
+  return { narrow: tallest(0), wide: tallest(from), from };
 }

@@ -9,12 +9,18 @@ import {
   option,
   paragraph,
 } from '../../kit/index.js';
-import { QuestionWidget, text, toolbar } from '../../kit/index.js';
-import type { Choice, Option, WrittenChoice } from '../../kit/index.js';
+import { QuestionWidget, text, tidy, toolbar, within } from '../../kit/index.js';
+import type { Choice, Option, OptionDeclaration, WrittenChoice } from '../../kit/index.js';
 import './messages/en.js';
 import { problem } from './problems.js';
 import { readQuiz, TYPE_NAMES, type Quiz, type TypeName } from './question.js';
 import { styles } from './styles.js';
+
+const WORDS: OptionDeclaration = {
+  live: true,
+  featured: true,
+  read: (name, value) => within(name, () => isGiven(value) && tidy(value)),
+};
 
 /**
  * An ordinary question: pick one choice, tick several, type a number, or explain in words.
@@ -32,9 +38,9 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
   /** How far from the `solution` a right number may be. */
   @option() tolerance: Option<number>;
   /** The first hint. */
-  @option({ live: true, featured: true }) hint: Option;
+  @option(WORDS) hint: Option;
   /** Shown after a right answer, or after any answer in words. */
-  @option({ live: true, featured: true }) feedback: Option;
+  @option(WORDS) feedback: Option;
   /** Files the reader's progress under this name, so that the question can be reworded. */
   @option() name: Option;
 
