@@ -39,7 +39,8 @@ const usualSuites = {
 };
 const suites = {
   ...usualSuites,
-  // These run only when named, so that `npm test` needs one browser.
+  // These run only when named, so that `npm test` needs one browser and no package registry.
+  package: () => testsIn('test/package').map(nodeTests),
   firefox: () => elementTests('firefox'),
   webkit: () => elementTests('webkit'),
 };
@@ -83,7 +84,8 @@ if (unknown) {
   console.error(`There is no suite “${unknown}”. Choose from: ${Object.keys(suites).join(', ')}.`);
   process.exit(1);
 }
-if (names.some((name) => name in chromiumSuites)) process.env.CHROME_PATH = await findLeanChrome();
+if (names.some((name) => name in chromiumSuites || name === 'package'))
+  process.env.CHROME_PATH = await findLeanChrome();
 
 console.log(`Running ${names.join(', ')}.`);
 const waiting = names.flatMap((suite) => suites[suite]().map((job) => ({ ...job, suite })));

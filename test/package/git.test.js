@@ -1,4 +1,3 @@
-// npm installs every development tool to build a git dependency, so this is not part of `npm test`.
 import assert from 'node:assert/strict';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
