@@ -22,20 +22,26 @@ const testsIn = (...folders) =>
 const nodeTests = (file) => ({ args: ['--test-reporter=spec', file] });
 
 /** A few processes take files from one queue. Long files tend to be slow, so they go first. */
-function pageTests() {
-  const queue = testsIn('test/pages').sort((a, b) => statSync(b).size - statSync(a).size);
-  return Array(CORES).fill({ ...nodeTests('test/support/page-worker.js'), queue });
+function workers(count, files, ...args) {
+  const queue = files.sort((a, b) => statSync(b).size - statSync(a).size);
+  return Array(count).fill({
+    args: ['--test-reporter=spec', 'test/support/worker.js', ...args],
+    queue,
+  });
 }
 
 const elementTests = (browser) => [
   { args: ['node_modules/@web/test-runner/dist/bin.js'], env: { BOARDLETS_BROWSER: browser } },
 ];
 
-// The longest jobs come first, so that the short ones fill the gaps at the end.
-const chromiumSuites = { pages: pageTests, elements: () => elementTests('chromium') };
+const chromiumSuites = {
+  elements: () => elementTests('chromium'),
+  pages: () => workers(JOBS_AT_ONCE, testsIn('test/pages'), 'browser'),
+};
+// Page tests come last, since their workers can share out whatever is left as others finish.
 const usualSuites = {
+  engine: () => workers(1, testsIn('test/engine', 'test/state')),
   ...chromiumSuites,
-  engine: () => testsIn('test/engine', 'test/state').map(nodeTests),
 };
 const suites = {
   ...usualSuites,

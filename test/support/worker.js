@@ -1,9 +1,8 @@
-// Runs the files of page tests that scripts/test.js hands out, all in one process, which loads
-// Playwright and starts Chromium once. Each file becomes a suite, so its hooks stay its own.
+// Runs the test files that scripts/test.js hands out, all in one process, so that modules are loaded
+// and Chromium is started only once. Each file becomes a suite, so its hooks stay its own.
 import { once } from 'node:events';
 import { describe } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { borrowBrowser } from './pages.js';
 
 async function nextFile() {
   process.send('next');
@@ -11,8 +10,9 @@ async function nextFile() {
   return file;
 }
 
-const browser = await borrowBrowser();
+const browser =
+  process.argv[2] === 'browser' && (await (await import('./pages.js')).borrowBrowser());
 for (let file; (file = await nextFile());) {
   await describe(file, () => import(pathToFileURL(file)));
 }
-await browser.close();
+if (browser) await browser.close();
