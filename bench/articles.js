@@ -6,7 +6,7 @@ import { writeScript } from '../scripts/build/bundler.js';
 import { projectUrl, startBrowser } from '../test/support/pages.js';
 import { median, report } from './report.js';
 
-const RUNS = Number(process.env.RUNS ?? 5);
+const RUNS = Number(process.env.RUNS ?? 3);
 const TARGET = 1.5;
 const WIDGET = /<((?:l-game|empires|digit-strength|quiz)[\w-]*)\b.*?<\/\1\s*>/gs;
 const CHESS = '<g-chess-board fen="start" interactive style="width:336px"></g-chess-board>';
