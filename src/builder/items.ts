@@ -42,7 +42,7 @@ export function writtenOut({ tag, attributes, prompt }: Description): Descriptio
     if (generated) kept[attribute] = undefined;
   const question = questionOf({ tag, attributes: kept });
   const own = editorOf(tag).writeOut?.(question);
-  const position = own?.attributes ?? (question.position as Attributes);
+  const position = own?.attributes ?? question.position;
   const others = Object.entries(kept).filter(
     ([name, value]) => value !== undefined && name !== 'seed' && name !== 'difficulty',
   );
