@@ -2,7 +2,7 @@
 import { attempt, BoardletsError } from '../core/errors.js';
 import { isGiven, type Difficulty } from '../core/options.js';
 import { freshSeed } from '../core/random.js';
-import { editors, type Attributes, type Editor } from '../kit/editor/editor.js';
+import { editors, type Editor } from '../kit/editor/editor.js';
 import type { Translate } from '../kit/language/localizer.js';
 import type { Question } from '../kit/puzzle/question.js';
 import { attributesOf, isPuzzle, optionsFor, withoutPersist } from './description/description.js';
