@@ -22,6 +22,12 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      // Prototype.js replaces both, and pages still load it.
+      'no-restricted-properties': [
+        'error',
+        { object: 'Array', property: 'from', message: 'Use a spread, or range().' },
+        { property: 'entries', allowObjects: ['Object'], message: 'Use forEach() or keys().' },
+      ],
     },
   },
 

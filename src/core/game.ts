@@ -2,6 +2,7 @@ import { within } from './errors.js';
 import { isGiven } from './options.js';
 import { problem } from './problems.js';
 import { splitMoves } from './text.js';
+import { range } from './range.js';
 
 export interface GameResult {
   readonly reason: string;
@@ -66,4 +67,4 @@ export function seek(game: Game, index: number): void {
 }
 
 export const recordOf = (game: Game, length = game.length): string[] =>
-  Array.from({ length }, (_, index) => game.recorded(index).move);
+  range(length).map((index) => game.recorded(index).move);

@@ -1,5 +1,6 @@
 import { widgetsIn, withoutPersist, type Description } from '../description/description.js';
 import { buildElement } from '../description/dom.js';
+import { range } from '../../core/range.js';
 
 /** Draws the real widget out of sight, dark on light, and lets `inspect` look at it. */
 export async function onStage<T>(
@@ -29,7 +30,7 @@ export interface Room {
   readonly from: number;
 }
 
-const WIDTHS = Array.from({ length: 7 }, (_, index) => 280 + 104 * index);
+const WIDTHS = range(7).map((index) => 280 + 104 * index);
 /** A line to spare, since the host page's font will wrap text differently. */
 const SPARE = 24;
 

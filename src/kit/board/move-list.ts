@@ -1,6 +1,7 @@
 import { css, html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import type { Game } from '../../core/game.js';
+import { range } from '../../core/range.js';
 import { cellAfterKey, consume } from '../grid/keys.js';
 import { text } from '../views.js';
 
@@ -56,7 +57,7 @@ export function renderMoveList({ game, label, badge, format, goTo }: MoveListVie
     </li>`;
   };
   return html`<ol class="moves screen-only" part="moves" aria-label=${label} @keydown=${onKey}>
-    ${Array.from({ length: count }, (_, offset) => item(first + offset + 1))}
+    ${range(count).map((offset) => item(first + offset + 1))}
   </ol>`;
 }
 

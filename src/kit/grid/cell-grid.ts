@@ -1,6 +1,7 @@
 import { css, html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { Gesture, type GestureHandlers } from './gesture.js';
 import { cellAfterKey, consume, isActivation } from './keys.js';
+import { range } from '../../core/range.js';
 
 export interface CellView {
   label: string;
@@ -23,8 +24,6 @@ export interface GridHandlers extends GestureHandlers {
   /** Any other key; returns true if it was used. */
   key?(event: KeyboardEvent): boolean;
 }
-
-const range = (length: number) => [...Array(length).keys()];
 
 /** A labelled grid with one tab stop, played by pointer or by keyboard. */
 export class CellGrid {

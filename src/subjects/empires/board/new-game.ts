@@ -7,6 +7,7 @@ import type { Setup } from '../../../core/game.js';
 import { CARD_PLAYERS } from '../engine/players.js';
 import { attempt, BoardletsError } from '../../../core/errors.js';
 import { freshSeed } from '../../../core/random.js';
+import { range } from '../../../core/range.js';
 import { checkbox, select, textField } from '../../../kit/forms.js';
 import * as icons from '../../../kit/icons.js';
 import type { Localizer } from '../../../kit/language/localizer.js';
@@ -39,8 +40,8 @@ type Field = (typeof FIELDS)[number];
 /** The fields that decide what lies on the table. */
 const DEALT: readonly Field[] = ['game', 'players', 'decks', 'size', 'values'];
 
-const range = (from: number, to: number) =>
-  Array.from({ length: to - from + 1 }, (_, index) => String(from + index));
+const numbers = (from: number, to: number) =>
+  range(to - from + 1).map((index) => String(from + index));
 
 /** The form that offers the variants. */
 export class NewGamePanel {
@@ -108,16 +109,16 @@ export class NewGamePanel {
         ${worded('game', GAMES)}
         ${
           isGrid
-            ? [typed('size'), typed('values'), choose('seats', range(0, 4))]
+            ? [typed('size'), typed('values'), choose('seats', numbers(0, 4))]
             : [
-                choose('players', range(2, 8)),
+                choose('players', numbers(2, 8)),
                 choose('decks', Number(form.players) > 4 ? ['2'] : ['1', '2']),
                 choose('joker', ['0', '50']),
                 worded('cards', ['open', 'hidden']),
               ]
         }
         ${worded('capital', ['moves', 'falls'])}${worded('treaties', ['true', 'false'])}
-        ${choose('base', range(2, 36))}${worded('level', LEVELS)}
+        ${choose('base', numbers(2, 36))}${worded('level', LEVELS)}
       </div>
       ${isGrid ? nothing : this.#renderPeople(form)}
       ${

@@ -4,6 +4,7 @@ import type { Deal } from '../engine/deal.js';
 import type { Match } from '../engine/match.js';
 import { NOBODY } from '../engine/territory.js';
 import { columnName } from '../../../core/cells.js';
+import { range } from '../../../core/range.js';
 import { written } from '../../strength/engine/strength.js';
 import { outlineOf } from './outline.js';
 import { sideStyle, suitOfPlayer } from '../table/palette.js';
@@ -116,8 +117,8 @@ function drawRings({ match: { deal }, takeable, selected }: Scene) {
 
 const drawCoordinates = (deal: Deal) =>
   svg`<g class="coordinates">
-    ${Array.from({ length: deal.columns }, (_, column) => label(columnName(column), (column + 0.5) * WIDTH, -6, 16))}
-    ${Array.from({ length: deal.rows }, (_, row) => label(`${row + 1}`, -11, (row + 0.5) * heightOf(deal) + 5, 16))}
+    ${range(deal.columns).map((column) => label(columnName(column), (column + 0.5) * WIDTH, -6, 16))}
+    ${range(deal.rows).map((row) => label(`${row + 1}`, -11, (row + 0.5) * heightOf(deal) + 5, 16))}
   </g>`;
 
 const sizeOf = (deal: Deal) => ({
@@ -142,7 +143,7 @@ export function drawTable(scene: Scene): TemplateResult {
     aria-hidden="true"
   >
     <rect class="ground" width=${width - MARGIN} height=${height - MARGIN} />
-    ${drawCoordinates(deal)}${Array.from(deal.values, (_, cell) => drawCard(scene, cell))}
+    ${drawCoordinates(deal)}${range(deal.values.length).map((cell) => drawCard(scene, cell))}
     ${drawTerritories(scene)}${drawRings(scene)}
   </svg>`;
 }

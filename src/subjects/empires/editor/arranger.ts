@@ -6,6 +6,7 @@ import { DECK } from '../engine/cards.js';
 import { CARD_PLAYERS } from '../engine/players.js';
 import { cellName } from '../../../core/cells.js';
 import { attempt, BoardletsError } from '../../../core/errors.js';
+import { range } from '../../../core/range.js';
 import { select } from '../../../kit/forms.js';
 import { CellGrid } from '../../../kit/grid/cell-grid.js';
 import { paragraph, status, text } from '../../../kit/views.js';
@@ -15,10 +16,7 @@ import { EmpiresLayout } from './layout.js';
 
 const SUIT_SIGNS: Record<string, string> = { D: '♦', S: '♠', C: '♣', H: '♥' };
 const numbered = (from: number, to: number) =>
-  Array.from(
-    { length: to - from + 1 },
-    (_, index) => [String(from + index), String(from + index)] as const,
-  );
+  range(to - from + 1).map((index) => [String(from + index), String(from + index)] as const);
 
 /** Sets up an Empires position: swap or change cards, paint their owners, and size the table. */
 export class EmpiresArranger {

@@ -2,6 +2,7 @@ import { decksOf } from '../engine/cards.js';
 import { createGame, type EmpiresGame } from '../engine/game.js';
 import { formatWords } from '../engine/layout.js';
 import { cellName, parseCell } from '../../../core/cells.js';
+import { range } from '../../../core/range.js';
 import type { Attributes } from '../../../kit/editor/editor.js';
 
 const wordsOf = (rows: string) => rows.split(' ').filter((word) => word !== '/');
@@ -50,7 +51,7 @@ export class EmpiresLayout {
   resize(columns: number, rows: number): boolean {
     const { cards, decks } = this.game.match.deal;
     if (cards && columns * rows > decksOf(decks).length) return false;
-    const sources = Array.from({ length: columns * rows }, (_, cell) => {
+    const sources = range(columns * rows).map((cell) => {
       const [x, y] = [cell % columns, Math.floor(cell / columns)];
       return x < this.columns && y < this.rows ? y * this.columns + x : -1;
     });

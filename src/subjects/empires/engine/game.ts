@@ -95,7 +95,7 @@ export class EmpiresGame implements Game {
   /** The table as the players see it, with `?` for a card that is face down. */
   get layout(): string {
     const { deal, visibility } = this.match;
-    const faces = Array.from(deal.values, (value, cell) =>
+    const faces = [...deal.values].map((value, cell) =>
       visibility.isFaceUp(cell) ? (deal.cards?.[cell] ?? value) : '?',
     );
     return formatWords(faces, deal.columns);
@@ -104,7 +104,7 @@ export class EmpiresGame implements Game {
   /** Who owns each cell now, in the notation of the `owners` option. */
   get owners(): string {
     const { owners, capitals } = this.match.territory;
-    const words = Array.from(owners, (owner, cell) =>
+    const words = [...owners].map((owner, cell) =>
       owner === NOBODY ? '.' : this.players[owner] + (capitals[owner] === cell ? '*' : ''),
     );
     return formatWords(words, this.match.deal.columns);

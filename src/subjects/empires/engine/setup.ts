@@ -34,7 +34,7 @@ export function strongestCell(cells: readonly number[], values: Int32Array, base
 }
 
 function formatOwners(holdings: readonly Holding[], { values, columns }: Deal): string {
-  const words = Array.from(values, () => '.');
+  const words = Array<string>(values.length).fill('.');
   for (const { name, cells, capital } of holdings) {
     for (const cell of cells) words[cell] = cell === capital ? `${name}*` : name;
   }

@@ -8,9 +8,9 @@ export const MOST_SUMMED = 200;
 export function reachableSums(takeable: readonly number[], values: Int32Array) {
   // Bit n of entry i says that some of the first i cards sum to n.
   const reach = [0n];
-  for (const [index, cell] of takeable.entries()) {
+  takeable.forEach((cell, index) => {
     reach.push(reach[index] | ((reach[index] | 1n) << BigInt(values[cell])));
-  }
+  });
   const bits = reach[takeable.length].toString(2);
   const sums = [];
   for (let sum = 0; sum < bits.length; sum++)

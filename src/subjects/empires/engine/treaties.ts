@@ -4,6 +4,9 @@ import { problem } from './problems.js';
 /** Each member's share, by player number, in turn order. */
 export type Treaty = ReadonlyMap<number, number>;
 
+/** By player number. */
+type Totals = Int32Array | readonly number[];
+
 export const LARGEST_SHARE = 10_000;
 
 export const treatyOf = (shares: Iterable<readonly [number, number]>): Treaty =>
@@ -49,12 +52,12 @@ export const sideOf = (player: number, treaties: readonly Treaty[]): number[] =>
   ...(treaties.find((treaty) => treaty.has(player))?.keys() ?? [player]),
 ];
 
-export const pooled = (players: Iterable<number>, totals: ArrayLike<number>): number =>
+export const pooled = (players: Iterable<number>, totals: Totals): number =>
   [...players].reduce((sum, player) => sum + totals[player], 0);
 
 /** Each player's score: treaties divide their pool by largest remainder, then by turn order. */
-export function scoresOf(totals: ArrayLike<number>, treaties: readonly Treaty[]): number[] {
-  const scores = Array.from(totals);
+export function scoresOf(totals: Totals, treaties: readonly Treaty[]): number[] {
+  const scores = [...totals];
   for (const treaty of treaties) {
     const pool = pooled(treaty.keys(), totals);
     const parts = [...treaty.values()].reduce((a, b) => a + b);
@@ -70,8 +73,8 @@ export function scoresOf(totals: ArrayLike<number>, treaties: readonly Treaty[])
 }
 
 /** For each player, the total of their whole side. */
-export function sideTotals(totals: ArrayLike<number>, treaties: readonly Treaty[]): number[] {
-  const result = Array.from(totals);
+export function sideTotals(totals: Totals, treaties: readonly Treaty[]): number[] {
+  const result = [...totals];
   for (const treaty of treaties) {
     const pool = pooled(treaty.keys(), totals);
     for (const player of treaty.keys()) result[player] = pool;

@@ -21,7 +21,7 @@ export function drawChoice(cells: readonly number[], words: Wording): unknown {
       viewBox="0 0 ${deal.columns * 10} ${deal.rows * 10}"
       aria-hidden="true"
     >
-      ${Array.from(territory.owners, square)}
+      ${[...territory.owners].map(square)}
     </svg>`;
   return html`${sketch || ''}
     <span translate="no">

@@ -1,6 +1,7 @@
 import { readWord, type Difficulty } from '../../../core/options.js';
 import { pick, seededRandom, shuffled, type Random } from '../../../core/random.js';
 import { ranked } from '../../../core/ranking.js';
+import { range } from '../../../core/range.js';
 import { DECK, rankOf } from '../engine/cards.js';
 import { createGame } from '../engine/game.js';
 import { formatWords } from '../engine/layout.js';
@@ -43,7 +44,7 @@ function randomPosition(options: EmpiresQuestionOptions, difficulty: Difficulty,
 function choicesFor(game: ReturnType<typeof createGame>, goal: Goal, random: Random) {
   const { match } = game;
   const takeable = match.territory.takeable(match.player);
-  const captures = Array.from({ length: 2 ** takeable.length - 1 }, (_, set) => {
+  const captures = range(2 ** takeable.length - 1).map((set) => {
     const cells = takeable.filter((_cell, bit) => (set + 1) & (1 << bit));
     return { cells, ...outlookAfter(match, cells) };
   });

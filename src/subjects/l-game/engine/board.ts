@@ -1,4 +1,5 @@
 import { cellName } from '../../../core/cells.js';
+import { range } from '../../../core/range.js';
 
 /** A set of cells as 16 bits in reading order: bit 0 is a1 and bit 15 is d4. */
 export type Cells = number;
@@ -32,7 +33,7 @@ export function mapCell(cell: number, symmetry: number): number {
   return symmetry & 4 ? x * SIDE + y : y * SIDE + x;
 }
 
-export const mapCells = (set: Cells, symmetry: number): Cells =>
+const mapCells = (set: Cells, symmetry: number): Cells =>
   setOf(cellsIn(set).map((cell) => mapCell(cell, symmetry)));
 
 /** The letter L as it is printed, in each of the six places where it fits. */
@@ -45,5 +46,5 @@ export const UPRIGHT_LS: readonly Cells[] = [0, 1, 2, 4, 5, 6].map(
  * Seeded puzzles depend on this order.
  */
 export const PLACEMENTS: readonly Cells[] = UPRIGHT_LS.flatMap((upright) =>
-  Array.from({ length: SYMMETRIES }, (_, symmetry) => mapCells(upright, symmetry)),
+  range(SYMMETRIES).map((symmetry) => mapCells(upright, symmetry)),
 );

@@ -8,6 +8,7 @@ import type { Translate } from '../../../kit/language/localizer.js';
 import { icon, redrawing, sentences, text } from '../../../kit/views.js';
 import { describeWalk } from '../wording/walk.js';
 import type { Numbers } from './numbers.js';
+import { range } from '../../../core/range.js';
 
 const UP = 'm6 15 6-6 6 6';
 const DOWN = 'm6 9 6 6 6-6';
@@ -26,7 +27,7 @@ export class CompareView {
     const longest = Math.max(...values.map((value) => written(value, base).length));
     const deciding = (decidingDigit(strongest, runnerUp, base)?.place ?? Infinity) - 1;
     // One spare place in front gives a carry somewhere to land.
-    const places = [...Array(Math.min(longest + 1, MOST_DIGITS)).keys()];
+    const places = range(Math.min(longest + 1, MOST_DIGITS));
     this.#cursor = Math.min(this.#cursor, places.length - 1);
     const look = (place: number) =>
       place === deciding ? 'deciding' : place < deciding ? 'same' : '';

@@ -1,5 +1,6 @@
 import type { Difficulty } from '../../../core/options.js';
 import { pick, shuffled, type Random } from '../../../core/random.js';
+import { range } from '../../../core/range.js';
 import { diagnoseChoice, MISCONCEPTIONS, type Misconception } from './misconceptions.js';
 import { strongestFirst, sumOf, totalsOf } from '../engine/ordering.js';
 import { written } from '../engine/strength.js';
@@ -22,7 +23,7 @@ export function trap(
   // Small bases need more digits to have enough numbers.
   const longest = MOST_DIGITS[difficulty] + (base < 4 ? 2 : 0);
   for (;;) {
-    const numbers = Array.from({ length: count }, () => {
+    const numbers = range(count).map(() => {
       const length = between(Math.max(1, longest - 2), longest, random);
       return BigInt(between(base ** (length - 1), base ** length - 1, random));
     });
@@ -60,7 +61,7 @@ export function hand(
 ): bigint[] {
   const highest = Math.max(base, 10) * { easy: 1, medium: 2, hard: 5 }[difficulty] - 1;
   for (;;) {
-    const cards = Array.from({ length: count }, () => BigInt(between(1, highest, random)));
+    const cards = range(count).map(() => BigInt(between(1, highest, random)));
     const [best] = strongestFirst([...totalsOf(cards).keys()], base);
     if (new Set(cards).size === count && best !== sumOf(cards) && !cards.includes(best))
       return cards;

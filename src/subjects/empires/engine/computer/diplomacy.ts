@@ -39,7 +39,7 @@ function* forecast(game: EmpiresGame, treaties: readonly Treaty[]): Work<number[
   const { totals, order } = match.territory;
   if (order.count > TABLE_SEATS) return [...totals];
   const actors = order.from(match.player);
-  const sums = Array.from(totals, () => 0);
+  const sums = Array<number>(totals.length).fill(0);
   let trials = 0;
   for (let effort = 0; trials < FORECAST.trials && effort < FORECAST.effort; trials++) {
     const random = seededRandom(`${turnSeed(game)}/treaty/${trials}`);
@@ -84,8 +84,9 @@ export class Diplomacy {
     diplomacy.baseline = scoresOf(yield* forecast(game, treaties), treaties);
     if (!isTimeForTalks(game)) return diplomacy;
     const sides = sidesOf(territory.order.from(player), treaties);
-    for (const [index, side] of sides.entries()) {
-      for (const other of sides.slice(index + 1)) yield* diplomacy.#bargain([...side, ...other]);
+    for (const side of sides) {
+      for (const other of sides.slice(sides.indexOf(side) + 1))
+        yield* diplomacy.#bargain([...side, ...other]);
     }
     return diplomacy;
   }
