@@ -21,7 +21,7 @@ export function scalarText(value: unknown): string {
 export function listText(value: unknown): string {
   if (!Array.isArray(value)) return scalarText(value);
   if (value.length > LONGEST_INPUT) throw problem('too-long', { limit: LONGEST_INPUT });
-  return Array.from(value, (item: unknown) => scalarText(item ?? '')).join(' ');
+  return [...(value as unknown[])].map((item) => scalarText(item ?? '')).join(' ');
 }
 
 /**

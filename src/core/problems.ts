@@ -6,6 +6,8 @@ export const problems = {
   'unknown-value': '“{text}” is not one of {allowed}',
   'not-in-range': '“{text}” is not a whole number from {min} to {max}',
   conflict: 'cannot be used together with {other}',
+  'no-effect-with': 'this has no effect together with {other}',
+  'no-effect-without': 'this has no effect without {other}',
   'not-a-cell': '“{text}” is not a cell on this board',
   'repeated-cell': '{cell} is named twice',
   'game-over': 'the game is over',

@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { spendPress } from './repeat-guard.js';
 
 /** Text that changes. Page translators swap text nodes for their own, so each value gets a new one. */
 export const text = (value: string | number): unknown => keyed(value, value);
@@ -26,19 +27,22 @@ export interface ButtonOptions {
   action: () => void;
   enabled?: boolean;
   primary?: boolean;
+  /** A quick second press is ignored, since it would act on the next person or item. */
+  once?: boolean;
   /** For a button that opens a panel. */
   expanded?: boolean;
 }
 
 /** A button that cannot be used keeps its focus, which a truly disabled one would drop. */
 export function button(options: ButtonOptions): TemplateResult {
-  const { label, icon: path, action, enabled = true, primary, expanded } = options;
+  const { label, icon: path, action, enabled = true, primary, once, expanded } = options;
   return html`<button
     part="button"
     class="button ${primary && enabled ? 'primary' : ''}"
     aria-disabled=${!enabled}
     aria-expanded=${expanded ?? nothing}
     @click=${redrawing(() => {
+      if (once) spendPress();
       if (enabled) action();
     })}
   >

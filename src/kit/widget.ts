@@ -1,12 +1,14 @@
 import { html, LitElement, type CSSResultGroup, type PropertyDeclaration } from 'lit';
 import { attempt, BoardletsError } from '../core/errors.js';
 import { comparable, isSameList } from '../core/options.js';
+import type { Warning } from '../core/warnings.js';
 import { Emitter, type ErrorDetail } from './events.js';
 import { FirstDraw } from './first-draw.js';
 import { isActivation } from './grid/keys.js';
 import { Localizer } from './language/localizer.js';
 import { optionsOf, type DeclaredOption } from './options.js';
 import { Prose } from './prose/prose.js';
+import { guardRepeats, spendPress } from './repeat-guard.js';
 import type { Role } from './tags.js';
 import { theme } from './theme.js';
 import { text } from './views.js';
@@ -62,12 +64,19 @@ export abstract class Widget<Model = unknown> extends LitElement {
   #outcome?: Made<Model> | BoardletsError;
   #changes = 0;
   #reported?: string;
+  #warned = new Set<string>();
   #hadFocus = false;
 
   /** What is wrong with the element's input, or null. */
   get error(): ErrorDetail | null {
     const error = this.prose.complete ? this.#error() : null;
     return error && { code: error.code, message: this.localizer.describe(error) };
+  }
+
+  /** @internal What the author should mend, although the widget works. */
+  get warnings(): Warning[] {
+    const model = this.described;
+    return model ? this.warningsOn(model) : [];
   }
 
   /** @internal */
@@ -110,7 +119,13 @@ export abstract class Widget<Model = unknown> extends LitElement {
   protected modelChanged?(): void;
 
   /** @internal A problem that does not stop play. */
-  protected warning?(model: Model): BoardletsError | null;
+  protected trouble?(model: Model): BoardletsError | null;
+
+  /** @internal */
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- subclasses use it
+  protected warningsOn(_model: Model): Warning[] {
+    return [];
+  }
 
   /** @internal Brings the described model into use, as each method does first. Throws if there is none. */
   protected sync(): Model {
@@ -136,9 +151,16 @@ export abstract class Widget<Model = unknown> extends LitElement {
 
   /** @internal Asks the page about a user's move. A listener that changes the game refuses it too. */
   protected allowsMove(move: string, player: string): boolean {
+    spendPress();
     const changes = this.#changes;
     const isCurrent = () => this.described === this.model && this.#changes === changes;
     return isCurrent() && this.events.allows({ move, player, source: 'user' }) && isCurrent();
+  }
+
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    const root = super.createRenderRoot();
+    guardRepeats(root);
+    return root;
   }
 
   /** @internal Whoever waits for the drawing should not wait in the queue. */
@@ -165,10 +187,7 @@ export abstract class Widget<Model = unknown> extends LitElement {
         preventScroll: true,
       });
     }
-    const { error } = this;
-    const isNew = error?.message !== this.#reported;
-    this.#reported = error?.message;
-    if (error && isNew) this.events.emit(['widget-error', error]);
+    this.#report();
   }
 
   protected override render(): unknown {
@@ -201,9 +220,22 @@ export abstract class Widget<Model = unknown> extends LitElement {
     </div>`;
   }
 
+  /** Tells of each fault once. They are compared in English, so another `lang` is no new fault. */
+  #report(): void {
+    for (const { message } of this.warnings) {
+      if (!this.#warned.has(message)) console.warn(`<${this.localName}> ${message}`, this);
+      this.#warned.add(message);
+    }
+    const { error } = this;
+    const fault = this.#error()?.message;
+    const isNew = fault !== this.#reported;
+    this.#reported = fault;
+    if (error && isNew) this.events.emit(['widget-error', error]);
+  }
+
   #error(): BoardletsError | null {
     const outcome = this.#read();
-    return outcome instanceof BoardletsError ? outcome : (this.warning?.(outcome.model) ?? null);
+    return outcome instanceof BoardletsError ? outcome : (this.trouble?.(outcome.model) ?? null);
   }
 
   #readOption({ name, attribute, read }: DeclaredOption): unknown {

@@ -12,10 +12,12 @@ export type Tag = {
 
 type OptionName<Element> = {
   [Name in keyof Element]: Element[Name] extends (...args: never[]) => unknown ? never : Name;
-}[Exclude<keyof Element, keyof LitElement | 'state' | 'error' | 'answerKey'>];
+}[Exclude<keyof Element, keyof LitElement | 'state' | 'error' | 'answerKey' | 'passMark'>];
 
 /** What a template may set on one of our tags. A server writes attributes, hence `answer-key`. */
 export type OptionsOf<T extends Tag> = Partial<
   Pick<HTMLElementTagNameMap[T], OptionName<HTMLElementTagNameMap[T]>>
 > &
-  (T extends 'puzzle-set' ? { 'answer-key'?: string | boolean } : unknown);
+  (T extends 'puzzle-set'
+    ? { 'answer-key'?: string | boolean; 'pass-mark'?: string | number }
+    : unknown);

@@ -96,6 +96,8 @@ export const en = addMessages('en', {
   'option-hints': 'Hints',
   'option-base': 'Base',
   'option-answer-key': 'Printed answer key',
+  'option-pass-mark': 'Pass mark, in percent',
+  'option-edition': 'Generator’s edition',
   'option-moves': 'Moves',
   'option-turn': 'First to move',
   'option-seed': 'Seed',

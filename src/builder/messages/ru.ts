@@ -97,6 +97,8 @@ addMessages<Translation<BoardletsMessages['builder']>>('ru', {
   'option-hints': 'Подсказки',
   'option-base': 'Основание',
   'option-answer-key': 'Ответы при печати',
+  'option-pass-mark': 'Проходной балл, в процентах',
+  'option-edition': 'Выпуск генератора',
   'option-moves': 'Ходы',
   'option-turn': 'Первый ход',
   'option-seed': 'Зерно',

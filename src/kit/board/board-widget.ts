@@ -255,7 +255,7 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
   }
 
   /** @internal */
-  protected override warning({ stored }: Board<G>): BoardletsError | null {
+  protected override trouble({ stored }: Board<G>): BoardletsError | null {
     return stored?.trouble ?? null;
   }
 

@@ -7,6 +7,8 @@ addMessages<Translation<BoardletsMessages['kit']>>('ru', {
   'unknown-value': '«{text}» не подходит; допустимы {allowed}',
   'not-in-range': '«{text}» — не целое число от {min} до {max}',
   conflict: 'нельзя использовать вместе с {other}',
+  'no-effect-with': 'не действует вместе с {other}',
+  'no-effect-without': 'не действует без {other}',
   'not-a-cell': 'на этом поле нет клетки «{text}»',
   'repeated-cell': 'клетка {cell} названа дважды',
   'game-over': 'игра окончена',

@@ -7,14 +7,18 @@ import { option, optionsOf } from '../options.js';
 import { QuestionWidget } from './question-widget.js';
 import type { Question } from './question.js';
 
+const EDITIONS = ['1', '2'];
+
 /** A question that an engine grades, and can also generate. */
 export abstract class PuzzleWidget<Q extends Question> extends QuestionWidget<Q> {
   /** Generates a puzzle. The same seed always gives the same one. */
   @option() seed: Option<number>;
   /** `easy`, `medium` or `hard`. With no `seed`, each visit gets a new puzzle. */
   @option({ values: DIFFICULTIES }) difficulty: Option<Difficulty>;
+  /** Which generator the `seed` feeds: `1`, or the fairer `2`. With no `seed` it defaults to `2`. */
+  @option({ values: EDITIONS }) edition: Option<number>;
 
-  protected abstract generateQuestion(seed: string, difficulty: Difficulty): Q;
+  protected abstract generateQuestion(seed: string, difficulty: Difficulty, edition: number): Q;
 
   /** @internal */
   protected override createModel(): Q {
@@ -30,6 +34,7 @@ export abstract class PuzzleWidget<Q extends Question> extends QuestionWidget<Q>
     return this.generateQuestion(
       isGiven(seed) ? readSeed(seed) : freshSeed(),
       readWord('difficulty', difficulty, DIFFICULTIES, 'medium'),
+      Number(readWord('edition', this.edition, EDITIONS, isGiven(seed) ? '1' : '2')),
     );
   }
 }

@@ -185,6 +185,8 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
       this.isOn('hints') && {
         label: this.t(this.hintStep > 0 ? 'next-hint' : 'hint'),
         icon: HINT,
+        // Each press costs points.
+        once: true,
         enabled: enabled && (this.hintStep === 0 || this.hintStep < this.#hints().length),
         action,
       }

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { within, type BoardletsError } from '../../core/errors.js';
-import { readWord, type Option } from '../../core/options.js';
+import { readInteger, readWord, type Option } from '../../core/options.js';
 import { readKey, StoredText } from '../../core/stored-text.js';
 import * as icons from '../../kit/icons.js';
 import { option, switchOption } from '../../kit/options.js';
@@ -34,6 +34,8 @@ interface Kept {
 
 const VIEWS = ['steps', 'list'] as const;
 const readView = (name: string, value: unknown) => readWord(name, value, VIEWS);
+const readPassMark = (name: string, value: unknown) =>
+  readInteger(name, value, { min: 0, max: 100, fallback: 0 });
 
 /** Stands for the place after the last puzzle, in a save. */
 const END = 'end';
@@ -60,6 +62,9 @@ export class PuzzleSet extends Widget<Kept> {
   /** Prints the answers too, on a page of their own. */
   @option(switchOption(false, { attribute: 'answer-key', featured: true }))
   answerKey: Option<boolean>;
+  /** The percentage of the points that passes the lesson, for a learning platform. */
+  @option({ attribute: 'pass-mark', featured: true, live: true, read: readPassMark })
+  passMark: Option<number>;
 
   #steps: Step[] = [];
   #entries: Entry[] = [];
@@ -122,7 +127,7 @@ export class PuzzleSet extends Widget<Kept> {
   }
 
   /** @internal */
-  protected override warning({ stored }: Kept): BoardletsError | null {
+  protected override trouble({ stored }: Kept): BoardletsError | null {
     return stored?.trouble ?? null;
   }
 

@@ -10,8 +10,17 @@ function centreOf(element) {
 
 const reveal = (element) => element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
 
+let lastClick = [NaN, NaN];
+
+/** Each is a deliberate click: the mouse leaves the spot first, where that could make a double one. */
 export async function click(element, mouseButton = 'left') {
   reveal(element);
+  const [x, y] = centreOf(element);
+  if (Math.hypot(x - lastClick[0], y - lastClick[1]) < 25) {
+    await sendMouse({ type: 'move', position: [x + (x > 50 ? -50 : 50), y] });
+    await new Promise(requestAnimationFrame);
+  }
+  lastClick = [x, y];
   await sendMouse({ type: 'click', position: centreOf(element), button: mouseButton });
   await settled();
 }

@@ -128,8 +128,8 @@ export class TreatyDesk {
   #yesOrNo(accept: () => void, decline: () => void) {
     const t = this.#localizer.translate;
     return toolbar(
-      { label: t('e-decline'), action: decline },
-      { label: t('e-accept'), action: accept, primary: true },
+      { label: t('e-decline'), action: decline, once: true },
+      { label: t('e-accept'), action: accept, primary: true, once: true },
     );
   }
 
