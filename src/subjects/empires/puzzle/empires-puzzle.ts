@@ -61,8 +61,12 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
     return new EmpiresQuestion(this.options, choices);
   }
 
-  protected generateQuestion(seed: string, difficulty: Difficulty): EmpiresQuestion {
-    return generateQuestion(this.options, seed, difficulty);
+  protected generateQuestion(
+    seed: string,
+    difficulty: Difficulty,
+    edition: number,
+  ): EmpiresQuestion {
+    return generateQuestion(this.options, seed, difficulty, edition);
   }
 
   protected override showMoves(moves: readonly string[]): void {

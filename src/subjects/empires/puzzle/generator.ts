@@ -77,6 +77,7 @@ export function generateQuestion(
   options: EmpiresQuestionOptions,
   seed: string,
   difficulty: Difficulty,
+  _edition = 1,
 ): EmpiresQuestion {
   const goal = readWord('goal', options.goal, GOAL_NAMES);
   const { fewest, most } = SHAPES[difficulty];

@@ -62,6 +62,7 @@ export function generatePuzzle(
   seed: string,
   difficulty: Difficulty,
   rules: Rules,
+  _edition = 1,
 ): { position: Position; moves: Move[] } {
   // In misère no result is forced more than one ply ahead, so every puzzle is an easy one.
   const depth = rules === 'misere' ? 'easy' : difficulty;

@@ -69,8 +69,8 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
     return new LGameQuestion(this.options, choices);
   }
 
-  protected generateQuestion(seed: string, difficulty: Difficulty): LGameQuestion {
-    return generateQuestion(this.options, seed, difficulty);
+  protected generateQuestion(seed: string, difficulty: Difficulty, edition: number): LGameQuestion {
+    return generateQuestion(this.options, seed, difficulty, edition);
   }
 
   /** @internal */

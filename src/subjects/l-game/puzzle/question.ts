@@ -107,8 +107,9 @@ export function generateQuestion(
   options: LGameQuestionOptions,
   seed: string,
   difficulty: Difficulty,
+  edition = 1,
 ): LGameQuestion {
-  const { position, moves } = generatePuzzle(seed, difficulty, readRules(options.rules));
+  const { position, moves } = generatePuzzle(seed, difficulty, readRules(options.rules), edition);
   const choices = moves.map((move) => ({ move: formatMove(move) }));
   return new LGameQuestion({ ...options, position: formatPosition(position) }, choices);
 }

@@ -36,8 +36,12 @@ export class DigitStrengthPuzzle extends PuzzleWidget<StrengthQuestion> {
     return new StrengthQuestion(this.options, choices);
   }
 
-  protected generateQuestion(seed: string, difficulty: Difficulty): StrengthQuestion {
-    return generateQuestion(this.options, seed, difficulty);
+  protected generateQuestion(
+    seed: string,
+    difficulty: Difficulty,
+    edition: number,
+  ): StrengthQuestion {
+    return generateQuestion(this.options, seed, difficulty, edition);
   }
 
   protected override showMoves(moves: readonly string[]): void {

@@ -1,6 +1,7 @@
 import type { Difficulty } from '../../../core/options.js';
-import { pick, shuffled, type Random } from '../../../core/random.js';
+import { pick, seededRandom, shuffled, type Random } from '../../../core/random.js';
 import { range } from '../../../core/range.js';
+import type { GoalName } from './goals/index.js';
 import { diagnoseChoice, MISCONCEPTIONS, type Misconception } from './misconceptions.js';
 import { strongestFirst, sumOf, totalsOf } from '../engine/ordering.js';
 import { written } from '../engine/strength.js';
@@ -13,12 +14,7 @@ const between = (low: number, high: number, random: Random) =>
   low + Math.floor(random() * (high - low + 1));
 
 /** Numbers among which one misconception leads to a wrong answer. */
-export function trap(
-  count: number,
-  difficulty: Difficulty,
-  base: number,
-  random: Random,
-): bigint[] {
+function trap(count: number, difficulty: Difficulty, base: number, random: Random): bigint[] {
   const aim: Misconception = pick(MISCONCEPTIONS, random);
   // Small bases need more digits to have enough numbers.
   const longest = MOST_DIGITS[difficulty] + (base < 4 ? 2 : 0);
@@ -53,12 +49,7 @@ export function trap(
 }
 
 /** Cards whose strongest total needs several of them, but not all. */
-export function hand(
-  count: number,
-  difficulty: Difficulty,
-  base: number,
-  random: Random,
-): bigint[] {
+function hand(count: number, difficulty: Difficulty, base: number, random: Random): bigint[] {
   const highest = Math.max(base, 10) * { easy: 1, medium: 2, hard: 5 }[difficulty] - 1;
   for (;;) {
     const cards = range(count).map(() => BigInt(between(1, highest, random)));
@@ -66,4 +57,21 @@ export function hand(
     if (new Set(cards).size === count && best !== sumOf(cards) && !cards.includes(best))
       return cards;
   }
+}
+
+const COUNTS = {
+  stronger: { easy: 2, medium: 3, hard: 4 },
+  order: { easy: 3, medium: 4, hard: 5 },
+  build: { easy: 3, medium: 4, hard: 6 },
+};
+
+export function generateNumbers(
+  task: GoalName,
+  seed: string,
+  difficulty: Difficulty,
+  base: number,
+  _edition: number,
+): bigint[] {
+  const random = seededRandom(`${seed}/${task}/${difficulty}`);
+  return (task === 'build' ? hand : trap)(COUNTS[task][difficulty], difficulty, base, random);
 }

@@ -1,12 +1,12 @@
 import { gradeChoices, type Choice, type WrittenChoice } from '../../../core/choices.js';
 import { within } from '../../../core/errors.js';
 import { isGiven, readWord, type Difficulty, type Option } from '../../../core/options.js';
-import { seededRandom } from '../../../core/random.js';
 import type { Question } from '../../../kit/puzzle/question.js';
 import { sumOf, totalsOf } from '../engine/ordering.js';
 import { problem } from '../engine/reading-problems.js';
 import { formatNumbers, MOST_NUMBERS, parseNumbers } from '../engine/reading.js';
 import { readBase, written } from '../engine/strength.js';
+import { generateNumbers } from './generator.js';
 import type { Goal, Numbers } from './goals/goal.js';
 import { GOAL_NAMES, GOALS, type GoalName } from './goals/index.js';
 import type { Misconception } from './misconceptions.js';
@@ -101,11 +101,10 @@ export function generateQuestion(
   options: StrengthQuestionOptions,
   seed: string,
   difficulty: Difficulty,
+  edition = 1,
 ): StrengthQuestion {
   const base = readBase(options.base);
   const name = readWord('task', options.task, GOAL_NAMES);
-  const goal = GOALS[name];
-  const random = seededRandom(`${seed}/${name}/${difficulty}`);
-  const numbers = goal.draw(goal.counts[difficulty], difficulty, base, random);
+  const numbers = generateNumbers(name, seed, difficulty, base, edition);
   return new StrengthQuestion({ ...options, numbers: formatNumbers(numbers, base) }, []);
 }

@@ -1,15 +1,12 @@
 import { strongestFirst, sumOf, totalsOf } from '../../engine/ordering.js';
 import { written } from '../../engine/strength.js';
 import { fractionText } from '../../wording/fraction.js';
-import { hand } from '../generator.js';
 import type { Goal } from './goal.js';
 import { byTotal, diagnoseTotal } from './shared.js';
 
 /** Pick the cards that add up to the strongest total. */
 export const build: Goal = {
   picks: 'some',
-  counts: { easy: 3, medium: 4, hard: 6 },
-  draw: hand,
   settle: (answer, cards) => [...answer].sort((a, b) => cards.indexOf(a) - cards.indexOf(b)),
   solve(cards, base) {
     const totals = totalsOf(cards);

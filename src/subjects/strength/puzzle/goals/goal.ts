@@ -1,5 +1,3 @@
-import type { Difficulty } from '../../../../core/options.js';
-import type { Random } from '../../../../core/random.js';
 import type { Translate } from '../../../../kit/language/localizer.js';
 import type { Misconception } from '../misconceptions.js';
 import type { StrengthQuestion } from '../question.js';
@@ -10,9 +8,6 @@ export type Numbers = readonly bigint[];
 export interface Goal {
   /** An answer is one of the numbers, all of them in order, or any of them added up. */
   readonly picks: 'one' | 'all' | 'some';
-  /** How many numbers a generated puzzle has. Seeds depend on this, and on `draw`. */
-  readonly counts: Record<Difficulty, number>;
-  draw(count: number, difficulty: Difficulty, base: number, random: Random): bigint[];
   /** The canonical form of an answer, where there are several. Throws if it is incomplete. */
   settle?(answer: Numbers, numbers: Numbers): Numbers;
   /** One right answer. */

@@ -2,7 +2,6 @@ import { strongestFirst } from '../../engine/ordering.js';
 import { problem } from '../../engine/reading-problems.js';
 import { fractionText } from '../../wording/fraction.js';
 import { describeWalk } from '../../wording/walk.js';
-import { trap } from '../generator.js';
 import { diagnoseOrder, firstInversion } from '../misconceptions.js';
 import type { Goal } from './goal.js';
 import { comparingHints } from './shared.js';
@@ -10,8 +9,6 @@ import { comparingHints } from './shared.js';
 /** Put all the numbers in order, strongest first. */
 export const order: Goal = {
   picks: 'all',
-  counts: { easy: 3, medium: 4, hard: 5 },
-  draw: trap,
   settle(answer, numbers) {
     if (answer.length < numbers.length) throw problem('use-every-number');
     return answer;

@@ -1,14 +1,11 @@
 import { strongestFirst } from '../../engine/ordering.js';
 import { describeWalk } from '../../wording/walk.js';
-import { trap } from '../generator.js';
 import type { Goal } from './goal.js';
 import { byTotal, comparingHints, diagnoseTotal } from './shared.js';
 
 /** Pick the strongest number. */
 export const stronger: Goal = {
   picks: 'one',
-  counts: { easy: 2, medium: 3, hard: 4 },
-  draw: trap,
   solve: (numbers, base) => strongestFirst(numbers, base).slice(0, 1),
   ranker: byTotal,
   diagnose: diagnoseTotal,
