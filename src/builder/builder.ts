@@ -6,7 +6,7 @@ import { checkbox, formStyles, select, textArea } from '../kit/forms.js';
 import { NEW, UNDO } from '../kit/icons.js';
 import type { Translate } from '../kit/language/localizer.js';
 import { puzzleStyles } from '../kit/puzzle/views.js';
-import { storageNotice } from '../kit/storage.js';
+import { Storing, storingStyles } from '../kit/storage.js';
 import { theme } from '../kit/theme.js';
 import { text, toolbar } from '../kit/views.js';
 import { Widget } from '../kit/widget.js';
@@ -47,6 +47,10 @@ export class Builder extends Widget<Draft> {
   #pasted: string | null = null;
   #notice = '';
   #previewsSet = false;
+  #storing = new Storing(this, this.localizer, {
+    stored: () => this.described?.store ?? null,
+    replace: () => this.model.save(true),
+  });
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -62,7 +66,7 @@ export class Builder extends Widget<Draft> {
   /** By now every subject's script has run, and has defined its editors. */
   protected override firstUpdated(): void {
     const own = [...editors.values()].map((editor) => editor.styles ?? []);
-    const all = [theme, formStyles, puzzleStyles, own, styles] as unknown[];
+    const all = [theme, formStyles, puzzleStyles, storingStyles, own, styles] as unknown[];
     adoptStyles(this.renderRoot as ShadowRoot, all.flat(Infinity) as CSSResultOrNative[]);
   }
 
@@ -79,9 +83,7 @@ export class Builder extends Widget<Draft> {
   protected renderContent(): unknown {
     const { t } = this;
     const draft = this.model;
-    const keep = () => draft.save(true);
-    return html`${this.#renderHeader(t)}${storageNotice(draft.store, this.localizer, keep)}
-      ${this.#renderOpener(t)}
+    return html`${this.#renderHeader(t)} ${this.#renderOpener(t)}
       <div aria-live="polite">
         ${this.#notice ? html`<p class="notice complaint">${text(this.#notice)}</p>` : nothing}
       </div>
@@ -94,6 +96,10 @@ export class Builder extends Widget<Draft> {
           ${section(t('b-publish'), this.#publisher.render(draft, this.localizer.lang, t, this.#changed))}
         </div>
       </div>`;
+  }
+
+  protected override renderChildren(): unknown {
+    return this.#storing.renderNotice((notice) => this.frame(notice));
   }
 
   #changed = (topic?: unknown): void => {

@@ -40,14 +40,16 @@ export const errorsOf =
     return new BoardletsError(code, shown, fill(templates[code], shown));
   };
 
+/** The same error, with one more place named in front. */
+export const placed = (place: string, { code, params, message, path }: BoardletsError) =>
+  new BoardletsError(code, params, `${place}: ${message}`, [place, ...path]);
+
 /** Runs `read`, and names `place` in any complaint that it makes. */
 export function within<T>(place: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    if (!(error instanceof BoardletsError)) throw error;
-    const { code, params, message, path } = error;
-    throw new BoardletsError(code, params, `${place}: ${message}`, [place, ...path]);
+    throw error instanceof BoardletsError ? placed(place, error) : error;
   }
 }
 

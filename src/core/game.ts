@@ -51,11 +51,10 @@ export interface Game {
 }
 
 /** Plays a comma-separated list, naming the place of any bad move. */
-export function playAll(game: Game, moves: unknown): void {
+export function playAll(game: Game, moves: unknown, limit = game.longest ?? Infinity): void {
   if (!isGiven(moves)) return;
   within('moves', () => {
     const list = splitMoves(moves);
-    const { longest: limit = Infinity } = game;
     if (game.index + list.length > limit) throw problem('too-long', { limit });
     list.forEach((move, index) => within(`#${index + 1}`, () => game.play(move)));
   });

@@ -48,8 +48,10 @@ export abstract class PositionGame<Position extends { readonly turn: string }> i
 
   play(text: string): string {
     const { move, position } = this.#read(text);
-    this.#moves.splice(this.#index, Infinity, move);
-    this.#positions.splice(++this.#index, Infinity, position);
+    this.#moves.length = this.#index++;
+    this.#positions.length = this.#index;
+    this.#moves.push(move);
+    this.#positions.push(position);
     return move;
   }
 

@@ -8,6 +8,7 @@ export const problems = {
   conflict: 'cannot be used together with {other}',
   'no-effect-with': 'this has no effect together with {other}',
   'no-effect-without': 'this has no effect without {other}',
+  'curly-quotes': 'the value is in curly quotes; replace them with straight ones: "…"',
   'not-a-cell': '“{text}” is not a cell on this board',
   'repeated-cell': '{cell} is named twice',
   'game-over': 'the game is over',
@@ -15,7 +16,8 @@ export const problems = {
   'newer-save': 'the game was saved by a newer version of Boardlets',
   'too-large': 'the game is too large to save, with over {limit} moves and captures',
   'storage-failed': 'this browser’s storage is full or switched off',
-  'changed-elsewhere': 'another tab has saved something newer; reload to see it',
+  'changed-elsewhere':
+    'another tab has saved other work, which a reload would show in place of this',
   'one-choice': 'a puzzle needs at least two choices',
   'too-many-choices': 'a puzzle can have at most {limit} choices',
   'not-your-turn': 'the computer has not replied yet',

@@ -1,10 +1,5 @@
-import { attempt, BoardletsError, within } from './errors.js';
-import { isGiven, scalarText } from './options.js';
+import { attempt, BoardletsError } from './errors.js';
 import { problem } from './problems.js';
-
-/** The key that a `persist` option names, if it names one. */
-export const readKey = (persist: unknown): string | undefined =>
-  isGiven(persist) ? within('persist', () => scalarText(persist)) : undefined;
 
 export type TextStorage = Pick<Storage, 'getItem' | 'setItem'>;
 
@@ -38,6 +33,25 @@ export class StoredText {
     this.trouble = opened;
     this.#guarded = true;
     return null;
+  }
+
+  /**
+   * Offers `take` whatever another tab has stored since this one last looked, with the text as it was
+   * then. If `take` says that it has lost nothing of either, storing may go on. True if so.
+   */
+  catchUp(take: (stored: string, before: string | null) => boolean): boolean {
+    let stored: string | null;
+    try {
+      stored = this.storage().getItem(this.key);
+    } catch {
+      // The next write will say so.
+      return false;
+    }
+    if (stored === null || stored === this.#seen) return false;
+    if (attempt(() => take(stored, this.#seen)) !== true) return false;
+    this.#seen = stored;
+    if (this.#guarded) [this.#guarded, this.trouble] = [false, null];
+    return true;
   }
 
   write(compose: () => string, { overwrite = false } = {}): void {

@@ -1,4 +1,4 @@
-import { BoardletsError } from './errors.js';
+import { placed, type BoardletsError } from './errors.js';
 import { isGiven } from './options.js';
 import { problem } from './problems.js';
 
@@ -10,14 +10,13 @@ export type Warning = BoardletsError;
  * effect, by being there or by being missing, as an author would write it: `goal="best"`.
  */
 export const ignored = (
-  options: Readonly<Record<string, unknown>>,
-  names: readonly string[],
+  options: object,
+  names: readonly (string | false)[],
   cause: 'with' | 'without',
   other: string,
 ): Warning[] =>
   names
-    .filter((name) => isGiven(options[name]))
-    .map((name) => {
-      const { code, params, message } = problem(`no-effect-${cause}`, { other });
-      return new BoardletsError(code, params, `${name}: ${message}`, [name]);
-    });
+    .filter(
+      (name): name is string => name !== false && isGiven(options[name as keyof object] as unknown),
+    )
+    .map((name) => placed(name, problem(`no-effect-${cause}`, { other })));

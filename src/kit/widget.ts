@@ -9,6 +9,7 @@ import { Localizer } from './language/localizer.js';
 import { optionsOf, type DeclaredOption } from './options.js';
 import { Prose } from './prose/prose.js';
 import { guardRepeats, spendPress } from './repeat-guard.js';
+import { rootCause } from './root-cause.js';
 import type { Role } from './tags.js';
 import { theme } from './theme.js';
 import { text } from './views.js';
@@ -143,6 +144,12 @@ export abstract class Widget<Model = unknown> extends LitElement {
     return Boolean(declared && this.#readOption(declared));
   }
 
+  /** @internal To be called when something that `setup` reads has changed, other than an option. */
+  protected reconsider(): void {
+    this.#outcome = undefined;
+    this.requestUpdate();
+  }
+
   /** @internal To be called whenever the position changes. */
   protected positionChanged(): void {
     this.#changes++;
@@ -244,7 +251,8 @@ export abstract class Widget<Model = unknown> extends LitElement {
 
   #read(): Made<Model> | BoardletsError {
     this.prose.catchUp();
-    return (this.#outcome ??= attempt(() => {
+    if (this.#outcome) return this.#outcome;
+    const outcome = attempt(() => {
       for (const declared of optionsOf(this.constructor)) this.#readOption(declared);
       const setup = comparable(this.setup());
       const known = [this.#inUse, this.#lastMade].find(
@@ -252,6 +260,7 @@ export abstract class Widget<Model = unknown> extends LitElement {
       );
       const model = known?.model ?? this.createModel();
       return (this.#lastMade = { setup, model: this.adjustModel?.(model) ?? model });
-    }));
+    });
+    return (this.#outcome = outcome instanceof BoardletsError ? rootCause(outcome, this) : outcome);
   }
 }

@@ -6,7 +6,7 @@ import fc from 'fast-check';
 // A link is checked against what the elements declare.
 import '../../dist/esm/index.js';
 import { decodeLink, encodeLink } from '../../dist/esm/builder/description/link.js';
-import { SetProgress } from '../../dist/esm/lessons/set/set-progress.js';
+import { readSave, writeSave } from '../../dist/esm/lessons/set/save.js';
 import * as empires from '../../dist/esm/subjects/empires/engine/index.js';
 import { generateQuestion } from '../../dist/esm/subjects/empires/puzzle/generator.js';
 import * as lGame from '../../dist/esm/subjects/l-game/engine/index.js';
@@ -62,7 +62,7 @@ const NOTATION = {
 const SAVES = {
   'an L-game save': [save(lGame, 'boardlets/l-game'), fixture('l-game-save-1')],
   'an Empires save': [save(empires, 'boardlets/empires'), fixture('empires-save-1')],
-  'a set’s save': [(text) => String(SetProgress.parse(text)), fixture('set-save-2')],
+  'a set’s save': [(text) => writeSave(readSave(text)), fixture('set-save-3')],
 };
 
 /** Any exception but our own passes through, and fails the test. */

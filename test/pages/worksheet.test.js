@@ -112,6 +112,14 @@ describe('a printed set', () => {
     assert.deepEqual(await seen(key), []);
   });
 
+  it('keeps a teacher’s key from a pupil who prints', async () => {
+    const page = await printed('answer-key="teacher"', [STRONGER]);
+    const key = page.getByText(/^Puzzle \d:/);
+    assert.equal(await key.count(), 0);
+    await page.goto(`${page.url()}?answer-key`);
+    assert.deepEqual(await seen(key), ['Puzzle 1: B']);
+  });
+
   it('puts the key on a sheet of its own', async () => {
     assert.equal(await sheets(await printed('answer-key="off"', [STRONGER])), 1);
     assert.equal(await sheets(await printed('answer-key', [STRONGER])), 2);

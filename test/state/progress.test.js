@@ -13,7 +13,7 @@ const after = (steps) =>
   steps.split(' ').reduce((progress, step) => {
     const record =
       step === 'hint'
-        ? progress.afterHint()
+        ? progress.afterHint(progress.record.hints + 1)
         : progress.afterAnswer(answerWith(findChoice(STRONGER, step)));
     return new Progress(STRONGER, record);
   }, new Progress(STRONGER));
@@ -36,6 +36,27 @@ describe('progress on a puzzle', () => {
     });
   }
 
+  it('charges only for a hint that goes further than any before it', () => {
+    const take = (progress, step) => new Progress(STRONGER, progress.afterHint(step));
+    const hints = (...steps) => steps.reduce(take, new Progress(STRONGER)).record.hints;
+    assert.deepEqual([hints(1, 1, 1, 1), hints(1, 2, 1, 2), hints(1, 1, 2, 3)], [1, 2, 3]);
+  });
+
+  it('rules out the same choice after the reader has tried it', () => {
+    const ruledOut = (steps) => after(steps).ruledOutBy(2)?.label;
+    assert.deepEqual(
+      ['hint hint', 'hint hint A', 'hint A hint', 'hint A hint B', 'A B hint'].map(ruledOut),
+      ['A', 'A', 'B', 'B', undefined],
+    );
+  });
+
+  it('counts the same wrong free answer once', () => {
+    const answer = (progress, move) =>
+      new Progress(ORDER, progress.afterAnswer({ correct: ORDER.judge([move]), moves: [move] }));
+    const score = (...moves) => [...moves, '49 129 8'].reduce(answer, new Progress(ORDER)).score;
+    assert.deepEqual([score('8 49 129', '8 49 129'), score('8 49 129', '8 129 49')], [50, 25]);
+  });
+
   it('tells each attempt’s move, and the hints taken by then', () => {
     const { attempts, firstMistake, rightAnswer } = after('B hint A C');
     assert.deepEqual(
@@ -49,7 +70,8 @@ describe('progress on a puzzle', () => {
   it('gives a model answer where the stored one is missing, illegal or wrong', () => {
     for (const answer of [[], ['?'], ['8 49 129']]) {
       const record = { hints: 0, attempts: [{ correct: true, hints: 0, answer }] };
-      assert.deepEqual(new Progress(ORDER, record).rightAnswer.moves, ['49 129 8']);
+      const { moves, isModel } = new Progress(ORDER, record).rightAnswer;
+      assert.deepEqual([moves, isModel], [['49 129 8'], true]);
     }
   });
 

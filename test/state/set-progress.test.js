@@ -7,20 +7,25 @@ import { fixture } from './support.js';
 
 const save = (version, record) =>
   JSON.stringify({ format: 'boardlets/set', version, puzzles: { key: record } });
+function loaded(text) {
+  const progress = new SetProgress();
+  progress.load(text);
+  return progress;
+}
 const attempt = (correct, hints, ...answer) => ({ correct, hints, answer });
 
 describe('progress through a set', () => {
   it('comes back with its place, its attempts and its drafts', () => {
     const record = { hints: 1, attempts: [attempt(false, 0, 'a1', 'b1')], draft: 'Because' };
     const progress = new SetProgress();
-    progress.at = 'key';
+    progress.goTo('key');
     progress.keep('key', record);
-    const again = SetProgress.parse(String(progress));
-    assert.deepEqual([again.at, again.recordOf('key')], ['key', record]);
+    const again = loaded(String(progress));
+    assert.deepEqual([again.at, again.seed, again.recordOf('key')], ['key', progress.seed, record]);
   });
 
   it('forgets a puzzle that is started again, and keeps the others', () => {
-    const progress = SetProgress.parse(fixture('set-save-2'));
+    const progress = loaded(fixture('set-save-2'));
     progress.keep('kvnqj9', BLANK);
     assert.deepEqual(Object.keys(JSON.parse(progress).puzzles), ['a8dubq', 'xxbyi6', '1f4wajf']);
   });
@@ -38,13 +43,21 @@ describe('a set’s save', () => {
     });
   });
 
-  it('of version 1 is written as version 2', () => {
+  it('of version 1 is written as version 3', () => {
     const { version, puzzles } = JSON.parse(writeSave(readSave(save(1, [3, 1, true]))));
-    assert.deepEqual([version, puzzles], [2, { key: [1, 2, [1, 1]] }]);
+    assert.deepEqual([version, puzzles], [3, { key: [1, 2, [1, 1]] }]);
   });
 
-  it('of version 2 is written back unchanged', () => {
-    assert.equal(writeSave(readSave(fixture('set-save-2'))), fixture('set-save-2'));
+  it('of version 2 keeps its place and every record', () => {
+    const before = JSON.parse(fixture('set-save-2'));
+    assert.deepEqual(JSON.parse(writeSave(readSave(fixture('set-save-2')))), {
+      ...before,
+      version: 3,
+    });
+  });
+
+  it('of version 3 is written back unchanged', () => {
+    assert.equal(String(loaded(fixture('set-save-3'))), fixture('set-save-3'));
   });
 
   it('does not unpack a vast count', () => {
@@ -65,6 +78,6 @@ describe('a set’s save', () => {
   }
 
   it('of a newer version is refused', () => {
-    assert.throws(() => readSave(save(3, [0])), { code: 'newer-save' });
+    assert.throws(() => readSave(save(4, [0])), { code: 'newer-save' });
   });
 });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { problem } from '../../dist/esm/core/problems.js';
-import { readKey, StoredText } from '../../dist/esm/core/stored-text.js';
+import { StoredText } from '../../dist/esm/core/stored-text.js';
 import { FakeStorage } from './support.js';
 
 const failWith = (error) => () => {
@@ -16,10 +16,6 @@ function open(text, read = String) {
 }
 
 describe('stored text', () => {
-  it('has a key only where persist names one', () => {
-    assert.deepEqual(['key', 7, '', undefined].map(readKey), ['key', '7', undefined, undefined]);
-  });
-
   it('is read, and then written again and again', () => {
     const { stored, found, outcome } = open('old');
     for (const text of ['new', 'newer']) stored.write(() => text);

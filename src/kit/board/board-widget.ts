@@ -1,20 +1,22 @@
-import { html, nothing, type CSSResultGroup } from 'lit';
+import { nothing, type CSSResultGroup } from 'lit';
 import type { BoardletsError } from '../../core/errors.js';
 import { recordOf, type Game, type GameResult } from '../../core/game.js';
 import { readInteger, type Option } from '../../core/options.js';
 import { MOST_SAVED_WORDS } from '../../core/save.js';
+import { ignored, type Warning } from '../../core/warnings.js';
+import { Confirmation } from '../confirmation.js';
 import type { MoveDetail, Notice } from '../events.js';
 import { OnScreen } from '../on-screen.js';
 import { option, switchOption } from '../options.js';
-import { browserStorage, storageNotice } from '../storage.js';
+import { browserStorage, Storing, storingStyles } from '../storage.js';
 import { theme } from '../theme.js';
 import { Widget } from '../widget.js';
+import { BareControls } from './bare-controls.js';
 import { Board, type Engine } from './board.js';
 import { renderControls, type BoardActions } from './controls.js';
 import { GameLoop, REPLY_PACE, type Pace } from './game-loop.js';
 import { moveListStyles, renderMoveList, type MoveListView } from './move-list.js';
 import { readingTime, readNotes, renderNotes } from './notes.js';
-import { PauseControl } from './pause-control.js';
 import { MODES, type Mode, type Session } from './session.js';
 
 export interface BoardState {
@@ -41,7 +43,7 @@ const WATCH_DELAY = 1100;
  * @csspart note - The author's commentary.
  */
 export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>> {
-  static override styles: CSSResultGroup = [theme, moveListStyles];
+  static override styles: CSSResultGroup = [theme, moveListStyles, storingStyles];
   /** @internal */
   static override readonly widgetRole = 'board';
 
@@ -63,7 +65,7 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
   @option(switchOption(true, { featured: true })) hints: Option<boolean>;
   /** `off` removes the history buttons and the move list. */
   @option(switchOption(true)) controls: Option<boolean>;
-  /** A `localStorage` key under which the game is kept between visits. */
+  /** A `localStorage` key under which the game is kept between visits. It may be left bare. */
   @option() persist: Option;
 
   protected abstract readonly engine: Engine<G>;
@@ -82,7 +84,18 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
     this,
     () => Boolean(this.described?.session.running && this.pace()) && this.isUnattended(),
   );
-  #pauseControl = new PauseControl(this);
+  #bareControls = new BareControls();
+  #confirmation = new Confirmation(this);
+  #storing = new Storing(this, this.localizer, {
+    stored: () => this.described?.stored ?? null,
+    catchUp: () => {
+      // A running game would only be set back. It is compared when it next stores.
+      if (!this.described || this.sync().session.running || !this.model.catchUp()) return;
+      this.loop.interrupt();
+      this.announce();
+    },
+    replace: () => this.model.store({ overwrite: true }),
+  });
 
   /** The game as it stands; null while the options are wrong. */
   get state(): (BoardState & State) | null {
@@ -172,13 +185,9 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
     }
   }
 
-  /** The history buttons. With `controls="off"`, a board that plays by itself keeps Pause. */
+  /** The history buttons. With `controls="off"`, only those that a reader cannot do without. */
   protected renderControls(own?: Partial<BoardActions>): unknown {
-    const { session, loop } = this;
-    if (!this.isOn('controls')) {
-      const canRun = session.watching || (own?.third === 'pause' && session.seats.hasComputers);
-      return canRun ? this.#pauseControl.render(session, this.t) : nothing;
-    }
+    const { session, loop, t } = this;
     const actions = {
       undo: () => this.undo(),
       back: () => this.undo(),
@@ -191,9 +200,21 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
         if (session.canRedo) this.redo();
         else loop.request(() => loop.advance(session, () => true));
       },
-      newGame: () => this.reset(),
+      newGame: () => this.restart(),
+      ...own,
     };
-    return renderControls(session, { ...actions, ...own }, this.t);
+    return [
+      this.isOn('controls')
+        ? renderControls(session, actions, t)
+        : this.#bareControls.render(session, actions, this.model.stored !== null, t),
+      this.#confirmation.render(t('confirm-new-game'), t('erase-game'), () => this.reset(), t),
+    ];
+  }
+
+  /** @internal Starts again at the reader's press, after asking if that would erase their moves. */
+  protected restart(): void {
+    if (this.model.hasWork) this.#confirmation.ask();
+    else this.reset();
   }
 
   protected renderMoves(view: Pick<MoveListView, 'badge' | 'format'>): unknown {
@@ -230,6 +251,7 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
     const { index, result } = this.session.game;
     this.positionChanged();
     this.clearInput?.();
+    if (played?.source !== 'computer') this.#confirmation.close();
     const notices: Notice[] = [['position-change', { index }]];
     if (played) notices.unshift(['move', played]);
     if (played && result) notices.push(['game-over', result]);
@@ -239,6 +261,10 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
   /** @internal */
   protected createModel(): Board<G> {
     return Board.open(this.engine, this.options, this.#seatOptions(), browserStorage);
+  }
+
+  protected override get options(): Readonly<Record<string, unknown>> {
+    return { ...super.options, persist: this.#storing.keyFor(this.persist) };
   }
 
   /** @internal */
@@ -252,6 +278,20 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
     this.loop.interrupt();
     this.positionChanged();
     this.clearInput?.();
+    this.#confirmation.close();
+  }
+
+  /** @internal */
+  protected override warningsOn({ session: { mode, seats } }: Board<G>): Warning[] {
+    if (mode === 'play')
+      return seats.hasComputers ? [] : ignored(this, ['level'], 'without', 'computer');
+    const unused = [
+      this.computer !== 'none' && 'computer',
+      'people',
+      'level',
+      mode === 'diagram' && 'persist',
+    ];
+    return ignored(this, unused, 'with', `mode="${mode}"`);
   }
 
   /** @internal */
@@ -260,8 +300,12 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
   }
 
   protected renderContent(): unknown {
-    const replace = () => this.model.store({ overwrite: true });
-    return html`${storageNotice(this.model.stored, this.localizer, replace)}${this.renderGame()}`;
+    return this.renderGame();
+  }
+
+  /** @internal */
+  protected override renderChildren(): unknown {
+    return [this.#storing.renderNotice((notice) => this.frame(notice)), super.renderChildren()];
   }
 
   #seatOptions() {

@@ -4,7 +4,7 @@ import { comparable, isGiven, isSameList, readWord } from '../../core/options.js
 import { problem } from '../../core/problems.js';
 import { freshSeed } from '../../core/random.js';
 import { loadGame, saveGame } from '../../core/save.js';
-import { readKey, StoredText, type TextStorage } from '../../core/stored-text.js';
+import { StoredText, type TextStorage } from '../../core/stored-text.js';
 import { tidy } from '../../core/text.js';
 import type { Work } from '../../core/work.js';
 import { readSeats } from './seats.js';
@@ -20,6 +20,8 @@ export interface Engine<G extends Game> {
   create(options: object): G;
   /** The computer's move. A long search is a generator, which yields wherever it may pause. */
   think(game: G, level: string, isComputer: (player: string) => boolean): string | Work<string>;
+  /** @internal The most moves that the `moves` option may have, so that reading it holds up no page. */
+  readonly mostWritten?: number;
   /** @internal The player that a name stands for, where one player has several. */
   readPlayer?(game: G, name: string): string;
 }
@@ -48,6 +50,10 @@ interface Start<G> {
 /** A stored game is written again after every move, so it must stay small. */
 const MOST_STORED_WORDS = 50_000;
 
+/** A game's moves, or only how many there are where they are too many to list. */
+const outlineOf = (game: Game) =>
+  (game.recordSize ?? 0) > MOST_STORED_WORDS ? [game.length] : recordOf(game);
+
 /** All that a board element knows: the game in session, who plays it, and where it is kept. */
 export class Board<G extends Game> {
   session!: Session<G>;
@@ -58,6 +64,8 @@ export class Board<G extends Game> {
   #stored: StoredText | null = null;
   /** Tells which set-up a stored game belongs to. */
   #origin = '';
+  /** The moves that the author wrote. */
+  #written = '';
 
   private constructor(engine: Engine<G>, setup: Record<string, unknown>, seatOptions: SeatOptions) {
     this.#engine = engine;
@@ -73,9 +81,8 @@ export class Board<G extends Game> {
     storage: () => TextStorage,
   ): Board<G> {
     const board = new Board(engine, setup, seatOptions);
-    const key = readKey(setup.persist);
     board.reset();
-    if (key !== undefined) board.#takeUp(new StoredText(key, storage));
+    if (typeof setup.persist === 'string') board.#takeUp(new StoredText(setup.persist, storage));
     return board;
   }
 
@@ -89,6 +96,12 @@ export class Board<G extends Game> {
 
   get stored(): StoredText | null {
     return this.#stored;
+  }
+
+  /** True if a new game would erase moves that a person has made towards a result. */
+  get hasWork(): boolean {
+    const { game, watching } = this.session;
+    return !watching && !game.result && game.length > 0 && outlineOf(game).join() !== this.#written;
   }
 
   /** The same game under these options: this board if they are the same, and otherwise a copy. */
@@ -110,6 +123,7 @@ export class Board<G extends Game> {
     board.session = this.session.withSeats(board.#seatsFor(board.#start));
     board.#stored = this.#stored;
     board.#origin = this.#origin;
+    board.#written = this.#written;
     return board;
   }
 
@@ -122,10 +136,11 @@ export class Board<G extends Game> {
   reset(): void {
     const { seed, moves, mode } = this.#setup;
     const game = this.#engine.create({ ...this.#setup, seed: isGiven(seed) ? seed : freshSeed() });
-    playAll(game, moves);
+    playAll(game, moves, this.#engine.mostWritten);
     const reader = game.turn;
     if (readWord('mode', mode, MODES) === 'replay') seek(game, 0);
     this.#begin({ game, reader, chosen: {} });
+    this.#written = outlineOf(game).join();
   }
 
   save(): string {
@@ -139,7 +154,27 @@ export class Board<G extends Game> {
 
   /** Writes the game to storage, if it is kept there. */
   store({ overwrite = false } = {}): void {
+    if (!overwrite) this.#stored?.catchUp((text) => this.#reconcile(text, true));
     this.#stored?.write(() => this.#write(this.#origin, MOST_STORED_WORDS), { overwrite });
+  }
+
+  /** Follows the game as another tab has stored it, unless that would lose moves. True if it did. */
+  catchUp(): boolean {
+    const stored = this.#stored;
+    return Boolean(stored?.catchUp((text) => this.#reconcile(text, stored.trouble !== null)));
+  }
+
+  /** Of two games, keeps the one that holds all of the other. False if they have parted. */
+  #reconcile(text: string, hasUnsaved: boolean): boolean {
+    const theirs = this.#read(text);
+    if ((theirs.origin ?? this.#origin) !== this.#origin) return false;
+    const [own, other] = [this.session.game, theirs.game].map((game) =>
+      [JSON.stringify(game.setup), ...outlineOf(game), ''].join(),
+    );
+    if (hasUnsaved && own.startsWith(other)) return true;
+    if (hasUnsaved && !other.startsWith(own)) return false;
+    this.#begin(theirs);
+    return true;
   }
 
   #write(origin?: string, limit?: number): string {

@@ -1,6 +1,7 @@
 import type { Game } from '../../core/game.js';
 import * as icons from '../icons.js';
 import type { Translate } from '../language/localizer.js';
+import '../messages/en-board.js';
 import { toolbar, type ButtonOptions } from '../views.js';
 import type { Session } from './session.js';
 

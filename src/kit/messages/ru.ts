@@ -1,7 +1,7 @@
 import type { Translation } from '../language/messages.js';
 import { addMessages } from '../language/registry.js';
 
-addMessages<Translation<BoardletsMessages['kit']>>('ru', {
+addMessages<Translation<BoardletsMessages['kit'] & BoardletsMessages['kitBoard']>>('ru', {
   'not-text': 'ожидается текст',
   'too-long': 'превышен предел длины: {limit}',
   'unknown-value': '«{text}» не подходит; допустимы {allowed}',
@@ -9,6 +9,7 @@ addMessages<Translation<BoardletsMessages['kit']>>('ru', {
   conflict: 'нельзя использовать вместе с {other}',
   'no-effect-with': 'не действует вместе с {other}',
   'no-effect-without': 'не действует без {other}',
+  'curly-quotes': 'значение стоит в типографских кавычках; замените их прямыми: "…"',
   'not-a-cell': 'на этом поле нет клетки «{text}»',
   'repeated-cell': 'клетка {cell} названа дважды',
   'game-over': 'игра окончена',
@@ -23,10 +24,15 @@ addMessages<Translation<BoardletsMessages['kit']>>('ru', {
   unsolvable: 'у этой задачи нет верного ответа',
   'all-equal': 'все варианты одинаково хороши, искать нечего',
   'storage-failed': 'хранилище браузера заполнено или отключено',
-  'changed-elsewhere': 'в другой вкладке есть сохранение новее; обновите страницу',
+  'changed-elsewhere':
+    'в другой вкладке сохранена другая работа, и после обновления страницы вы увидите её вместо этой',
   'cannot-show': 'Не удаётся показать {tag}.',
   'not-saving': 'Прогресс не сохраняется ({cause}).',
   'replace-save': 'Заменить старое сохранение этим',
+  close: 'Закрыть',
+  cancel: 'Отмена',
+  'confirm-new-game': 'Эта игра не окончена. Стереть её и начать новую?',
+  'erase-game': 'Стереть игру',
   'not-allowed': 'Так нельзя: {cause}.',
   loading: 'Загрузка…',
   'load-failed': 'Не удалось загрузить эту часть. Проверьте связь.',
@@ -55,6 +61,7 @@ addMessages<Translation<BoardletsMessages['kit']>>('ru', {
   choices: 'Варианты',
   right: 'Верно!',
   wrong: 'Неверно.',
+  'model-answer': 'Задача решена. Вот один из верных ответов.',
   retry: 'Ещё раз',
   'next-hint': 'Ещё подсказка',
   check: 'Проверить',

@@ -1,6 +1,7 @@
 // What passes between a puzzle and the set that keeps its progress. The two may come from different scripts.
+import type { Translate } from '../language/localizer.js';
 import { widgetAround } from '../tags.js';
-import type { Progress, ProgressRecord } from './progress.js';
+import type { Answer, Progress, ProgressRecord } from './progress.js';
 
 /**
  * A puzzle sends this up with its new record, and the set cancels it to say that it has kept that.
@@ -12,6 +13,7 @@ export type ProgressEvent = CustomEvent<ProgressRecord | null>;
 
 interface Keeper {
   recordOf(puzzle: KeptPuzzle): ProgressRecord | undefined;
+  seedFor(puzzle: KeptPuzzle): string | undefined;
 }
 
 /** A puzzle has none of these members until its script has loaded. */
@@ -26,7 +28,13 @@ export interface KeptPuzzle extends Element {
   follow?(record?: ProgressRecord): void;
   /** Clears the board, and shows what the record now says. */
   resume?(): void;
-  showFirstMistake?(): void;
+  /** Shows the first mistake, or else the right answer. */
+  review?(): void;
+  answerInWords?(answer: Answer, t: Translate): string;
+  /** Names the generator of a puzzle that has no seed of its own, and so takes one from its set. */
+  readonly wantsSeed?: string | false;
+  /** Says that the set's seed has changed. */
+  reseed?(): void;
 }
 
 const setAround = (puzzle: Element) => widgetAround(puzzle, 'set') as Partial<Keeper> | null;
@@ -34,6 +42,10 @@ const setAround = (puzzle: Element) => widgetAround(puzzle, 'set') as Partial<Ke
 /** The record that the set around a puzzle holds for it, if any. */
 export const askSet = (puzzle: KeptPuzzle): ProgressRecord | undefined =>
   setAround(puzzle)?.recordOf?.(puzzle);
+
+/** A seed that lasts as long as the progress does, so that a reload brings back the same puzzle. */
+export const askSeed = (puzzle: KeptPuzzle): string | undefined =>
+  setAround(puzzle)?.seedFor?.(puzzle);
 
 /** True if a set has taken the record. */
 export const tellSet = (puzzle: KeptPuzzle, detail: ProgressRecord | null): boolean =>

@@ -1,5 +1,6 @@
 import type { Choice } from '../../core/choices.js';
 import { attempt } from '../../core/errors.js';
+import { isSameList } from '../../core/options.js';
 import { digestOf } from '../../core/random.js';
 import { choicesOf, type Question } from './question.js';
 
@@ -8,7 +9,7 @@ const HINT_COST = 30;
 
 export interface AttemptRecord {
   readonly correct: boolean;
-  /** How many hints the reader had taken by then. */
+  /** How far into the hints the reader had gone by then. */
   readonly hints: number;
   /** A choice's label, or every move of a free answer. An old or shortened save may have fewer. */
   readonly answer: readonly string[];
@@ -16,6 +17,7 @@ export interface AttemptRecord {
 
 /** A reader's work on one question, as plain data. Its owner replaces it, and never changes it. */
 export interface ProgressRecord {
+  /** The furthest hint that the reader has seen: 1 is the gentlest. */
   readonly hints: number;
   readonly attempts: readonly AttemptRecord[];
   /** Words that have been typed, but not yet given as the answer. */
@@ -28,6 +30,8 @@ export interface Answer {
   /** From the question's position, the computer's replies included. */
   readonly moves: readonly string[];
   readonly choice?: Choice;
+  /** True if it only stands in for the reader's own right answer, which was not kept. */
+  readonly isModel?: boolean;
 }
 
 export interface Attempt extends Answer {
@@ -40,6 +44,9 @@ export const answerWith = (choice: Choice): Answer => ({
   moves: [choice.move],
   choice,
 });
+
+export const isSameAnswer = (a: AttemptRecord, b: AttemptRecord): boolean =>
+  a.answer.length > 0 && isSameList(a.answer, b.answer);
 
 export const isBlank = ({ hints, attempts, draft }: ProgressRecord): boolean =>
   hints + attempts.length === 0 && !draft;
@@ -90,12 +97,13 @@ export class Progress {
   get rightAnswer(): Answer | null {
     if (!this.solved) return null;
     const { solution } = this.question;
-    const choice = choicesOf(this.question).find(({ correct }) => correct);
-    const model = choice
-      ? answerWith(choice)
-      : solution
-        ? { correct: true, moves: [solution] }
-        : null;
+    const right = choicesOf(this.question).filter(({ correct }) => correct);
+    const model =
+      right.length > 0
+        ? { ...answerWith(right[0]), isModel: right.length > 1 }
+        : solution
+          ? { correct: true, moves: [solution], isModel: true }
+          : null;
     return this.#replayable(true) ?? model;
   }
 
@@ -103,18 +111,29 @@ export class Progress {
     return this.#replayable(false);
   }
 
-  /** Hints are free once the puzzle is solved. */
-  afterHint(): ProgressRecord {
-    return this.solved ? this.record : { ...this.record, hints: this.record.hints + 1 };
+  /**
+   * A hint costs points only if it goes further than any before it, on any move of any attempt.
+   * All are free once the puzzle is solved.
+   */
+  afterHint(hints: number): ProgressRecord {
+    return this.solved || hints <= this.record.hints ? this.record : { ...this.record, hints };
   }
 
-  /** A second look at a choice is not another attempt, and nor is any answer once it is solved. */
+  /** The wrong choice that this hint rules out: one that the reader had not tried before taking it. */
+  ruledOutBy(hint: number): Choice | undefined {
+    const tried = this.attempts.filter(({ hints }) => hints < hint).map(({ choice }) => choice);
+    const wrong = choicesOf(this.question).filter(({ correct }) => !correct);
+    // With one wrong choice, ruling it out would be the answer.
+    return wrong.length > 1 ? wrong.find((choice) => !tried.includes(choice)) : undefined;
+  }
+
+  /** The same answer again is not another attempt, and nor is any answer once it is solved. */
   afterAnswer({ correct, moves, choice }: Answer): ProgressRecord {
     const { hints, attempts } = this.record;
     const latest = { correct, hints, answer: choice ? [choice.label] : moves };
     // Words that are not scored can be rewritten, and the latest stand.
     if (this.maxScore === 0) return { hints, attempts: [latest] };
-    const isRepeat = choice && attempts.some(({ answer }) => answer[0] === choice.label);
+    const isRepeat = attempts.some((earlier) => isSameAnswer(earlier, latest));
     return this.solved || isRepeat ? this.record : { hints, attempts: [...attempts, latest] };
   }
 

@@ -3,7 +3,9 @@ import { DIFFICULTIES, isGiven, readSeed, readWord } from '../../core/options.js
 import type { Difficulty, Option } from '../../core/options.js';
 import { problem } from '../../core/problems.js';
 import { freshSeed } from '../../core/random.js';
+import { ignored, type Warning } from '../../core/warnings.js';
 import { option, optionsOf } from '../options.js';
+import { askSeed } from './keeper.js';
 import { QuestionWidget } from './question-widget.js';
 import type { Question } from './question.js';
 
@@ -13,12 +15,33 @@ const EDITIONS = ['1', '2'];
 export abstract class PuzzleWidget<Q extends Question> extends QuestionWidget<Q> {
   /** Generates a puzzle. The same seed always gives the same one. */
   @option() seed: Option<number>;
-  /** `easy`, `medium` or `hard`. With no `seed`, each visit gets a new puzzle. */
+  /** `easy`, `medium` or `hard`. With no `seed`, each visit gets a new puzzle, unless a set is keeping it. */
   @option({ values: DIFFICULTIES }) difficulty: Option<Difficulty>;
   /** Which generator the `seed` feeds: `1`, or the fairer `2`. With no `seed` it defaults to `2`. */
   @option({ values: EDITIONS }) edition: Option<number>;
 
   protected abstract generateQuestion(seed: string, difficulty: Difficulty, edition: number): Q;
+
+  /** @internal */
+  get wantsSeed(): string | false {
+    const { seed, difficulty, localName } = this;
+    return !isGiven(seed) && isGiven(difficulty) && localName;
+  }
+
+  /** @internal */
+  reseed(): void {
+    if (this.wantsSeed) this.reconsider();
+  }
+
+  protected override setup(): unknown[] {
+    return [...super.setup(), this.wantsSeed && askSeed(this)];
+  }
+
+  /** @internal */
+  protected override warningsOn({ warnings = [] }: Q): Warning[] {
+    const isGenerated = isGiven(this.seed) || isGiven(this.difficulty);
+    return [...warnings, ...ignored(this, [!isGenerated && 'edition'], 'without', 'seed')];
+  }
 
   /** @internal */
   protected override createModel(): Q {
@@ -32,7 +55,7 @@ export abstract class PuzzleWidget<Q extends Question> extends QuestionWidget<Q>
       if (other) throw problem('conflict', { other });
     });
     return this.generateQuestion(
-      isGiven(seed) ? readSeed(seed) : freshSeed(),
+      isGiven(seed) ? readSeed(seed) : (askSeed(this) ?? freshSeed()),
       readWord('difficulty', difficulty, DIFFICULTIES, 'medium'),
       Number(readWord('edition', this.edition, EDITIONS, isGiven(seed) ? '1' : '2')),
     );

@@ -1,10 +1,11 @@
 import { html, nothing, type CSSResultGroup } from 'lit';
 import type { Choice, WrittenChoice } from '../../core/choices.js';
-import { within } from '../../core/errors.js';
+import { attempt, within } from '../../core/errors.js';
 import type { Option } from '../../core/options.js';
 import { problem } from '../../core/problems.js';
 import type { MoveDetail, Notice } from '../events.js';
 import { HINT, RETRY } from '../icons.js';
+import type { Translate } from '../language/localizer.js';
 import { option, switchOption } from '../options.js';
 import { wordsIn } from '../prose/prose.js';
 import { theme } from '../theme.js';
@@ -121,10 +122,20 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
   }
 
   /** @internal */
-  showFirstMistake(): void {
+  review(): void {
     this.sync();
-    const { firstMistake } = this.#progress;
-    if (firstMistake) this.#show(firstMistake);
+    const { firstMistake, rightAnswer, record } = this.#progress;
+    if (record.draft === undefined) this.#show(firstMistake ?? rightAnswer);
+  }
+
+  /** @internal */
+  answerInWords({ moves, choice }: Answer, t: Translate): string {
+    const [question, move] = [this.described, moves.at(-1)];
+    if (!question || move === undefined) return '';
+    // A stored move may no longer be legal.
+    const described = attempt(() => this.describeAnswer?.(move, question, t));
+    const words = typeof described === 'string' ? described.replace(/\.$/, '') : move;
+    return choice ? `${choice.label} (${words})` : words;
   }
 
   protected get question(): Q {
@@ -160,6 +171,9 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
     return [this.question.check(move)];
   }
 
+  /** @internal An answer's last move in words, for a set's results. By default it is the notation. */
+  protected describeAnswer?(move: string, question: Q, t: Translate): string;
+
   /** @internal A right answer where there are no choices, for a printed key. */
   protected describeSolution(question: Q): string {
     return question.solution ?? '';
@@ -178,8 +192,7 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
 
   protected hintButton(enabled = true): ButtonOptions | false {
     const action = () => {
-      this.hintStep++;
-      this.#keep(this.#progress.afterHint());
+      this.#keep(this.#progress.afterHint(++this.hintStep));
     };
     return (
       this.isOn('hints') && {
@@ -223,13 +236,13 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
     const verdict = this.#verdict;
     let content: unknown = nothing;
     if (verdict) {
-      const { moves, correct, choice } = verdict;
+      const { moves, correct, choice, isModel } = verdict;
       const body = [
         explain(moves[moves.length - 1], correct),
         choice && this.#renderChoiceFeedback(choice),
       ];
       const isScored = this.#progress.maxScore > 0;
-      content = renderVerdict(isScored ? correct : null, body, this.t);
+      content = renderVerdict(isScored ? correct : null, body, this.t, isModel);
     } else if (this.hintStep > 0) {
       const shown = this.#hints().slice(0, this.hintStep);
       content = html`<div class="notice" part="hint">${shown.map(paragraph)}</div>`;
@@ -367,14 +380,13 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
 
   #hints(): string[] {
     const steps = this.hintSteps();
-    const choices = choicesOf(this.question);
-    const right = choices.find((choice) => choice.correct);
+    const right = choicesOf(this.question).find((choice) => choice.correct);
     if (!right) return steps;
-    const wrong = choices.filter((choice) => !choice.correct);
-    const ruledOut = wrong.find((choice) => !this.#revealed.has(choice)) ?? wrong[0];
+    const first = steps.slice(0, 1);
+    const ruledOut = this.#progress.ruledOutBy(first.length + 1);
     return [
-      ...steps.slice(0, 1),
-      ...(wrong.length > 1 ? [this.t('hint-not', { label: ruledOut.label })] : []),
+      ...first,
+      ...(ruledOut ? [this.t('hint-not', { label: ruledOut.label })] : []),
       this.t('hint-answer', { label: right.label }),
     ];
   }

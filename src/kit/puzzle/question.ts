@@ -1,6 +1,7 @@
 import type { Choice } from '../../core/choices.js';
 import { problem } from '../../core/problems.js';
 import { latinise, tidy } from '../../core/text.js';
+import type { Warning } from '../../core/warnings.js';
 
 /** What a puzzle asks, and how an answer is judged. It never changes. */
 export interface Question<Position extends object = object> {
@@ -16,6 +17,8 @@ export interface Question<Position extends object = object> {
   readonly player?: string;
   /** The first move of a right answer, where the answer is free. Without one, the puzzle is an error. */
   readonly solution?: string;
+  /** @internal What its author should mend, although it works. */
+  readonly warnings?: readonly Warning[];
   /** The canonical form of an answer. Throws if it is not a legal one. */
   check(move: string): string;
   /** Whether the moves of a free answer are right, or null if they have not decided it yet. */

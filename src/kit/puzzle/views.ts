@@ -41,10 +41,13 @@ export function renderVerdict(
   correct: boolean | null,
   body: unknown,
   t: Translate,
+  isModel = false,
 ): TemplateResult {
   const verdict = correct === null ? 'noted' : correct ? 'right' : 'wrong';
   return html`<div class="notice ${verdict}" part="feedback">
-    <strong class="label">${icon(correct === false ? CROSS : TICK)}${text(t(verdict))}</strong>
+    <strong class="label"
+      >${icon(correct === false ? CROSS : TICK)}${text(t(isModel ? 'model-answer' : verdict))}</strong
+    >
     ${body}
   </div>`;
 }

@@ -1,6 +1,8 @@
 import { addMessages } from '../../kit/language/registry.js';
+import { problems } from '../set/problems.js';
 
 export const en = addMessages('en', {
+  ...problems,
   'set-steps': 'Steps',
   'set-step': 'Step {number}',
   'set-step-of': 'Step {number} of {count}',
@@ -15,10 +17,12 @@ export const en = addMessages('en', {
   'set-puzzle': 'Puzzle {number}',
   'set-unsolved': 'Not solved yet.',
   'set-mistakes': 'Wrong answers: {answers}.',
+  'set-unkept': { one: '{count} wrong answer.', other: '{count} wrong answers.' },
   'set-hints': { one: '{count} hint.', other: '{count} hints.' },
   'set-look-again': 'Look again',
   'set-restart': 'Start again',
-  'set-confirm': 'Press again to erase your progress',
+  'set-confirm': 'Erase all your answers, points and games in this lesson?',
+  'set-erase': 'Erase my progress',
   'set-name': 'Name:',
   'set-key': 'Answer key',
   'set-written': 'Your answer: {answer}',

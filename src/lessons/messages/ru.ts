@@ -3,6 +3,8 @@ import { addMessages } from '../../kit/language/registry.js';
 import { plural } from '../../kit/language/russian-plural.js';
 
 addMessages<Translation<BoardletsMessages['lessons']>>('ru', {
+  'open-key':
+    'ученик, который напечатает эту страницу, получит ответы; выберите «teacher», чтобы они печатались, только когда адрес оканчивается на ?answer-key',
   'set-steps': 'Шаги',
   'set-step': 'Шаг {number}',
   'set-step-of': 'Шаг {number} из {count}',
@@ -17,10 +19,12 @@ addMessages<Translation<BoardletsMessages['lessons']>>('ru', {
   'set-puzzle': 'Задача {number}',
   'set-unsolved': 'Пока не решена.',
   'set-mistakes': 'Неверные ответы: {answers}.',
+  'set-unkept': plural('{count} #.', 'неверный ответ', 'неверных ответа', 'неверных ответов'),
   'set-hints': plural('{count} #.', 'подсказка', 'подсказки', 'подсказок'),
   'set-look-again': 'Посмотреть',
   'set-restart': 'Начать заново',
-  'set-confirm': 'Нажмите ещё раз, чтобы стереть прогресс',
+  'set-confirm': 'Стереть все ваши ответы, баллы и партии в этом уроке?',
+  'set-erase': 'Стереть прогресс',
   'set-name': 'Имя:',
   'set-key': 'Ответы',
   'set-written': 'Ваш ответ: {answer}',

@@ -1,19 +1,22 @@
 import { html, nothing } from 'lit';
-import { within, type BoardletsError } from '../../core/errors.js';
-import { readInteger, readWord, type Option } from '../../core/options.js';
-import { readKey, StoredText } from '../../core/stored-text.js';
+import { placed, type BoardletsError } from '../../core/errors.js';
+import { readInteger, readSwitch, readWord, type Option } from '../../core/options.js';
+import { StoredText } from '../../core/stored-text.js';
+import type { Warning } from '../../core/warnings.js';
+import { Confirmation } from '../../kit/confirmation.js';
 import * as icons from '../../kit/icons.js';
-import { option, switchOption } from '../../kit/options.js';
+import { ON_OR_OFF, option } from '../../kit/options.js';
 import { assign } from '../../kit/prose/prose.js';
 import { PROGRESS_EVENT, type KeptPuzzle, type ProgressEvent } from '../../kit/puzzle/keeper.js';
 import type { ProgressRecord } from '../../kit/puzzle/progress.js';
-import { browserStorage, storageNotice } from '../../kit/storage.js';
-import { define, widgetAround } from '../../kit/tags.js';
+import { browserStorage, Storing, storingStyles } from '../../kit/storage.js';
+import { define, roleOf, widgetAround } from '../../kit/tags.js';
 import { theme } from '../../kit/theme.js';
 import { text, toolbar } from '../../kit/views.js';
 import { Widget } from '../../kit/widget.js';
 import '../messages/en.js';
 import { entriesOf, isSolved, totalsOf, type Entry } from './entries.js';
+import { problem } from './problems.js';
 import { SetProgress } from './set-progress.js';
 import { stepsOf, type Step } from './steps.js';
 import { styles } from './styles.js';
@@ -27,18 +30,20 @@ export interface SetState {
   readonly maxScore: number;
 }
 
-interface Kept {
-  progress: SetProgress;
-  readonly stored: StoredText | null;
-}
+type Resettable = Element & { state?: unknown; reset?(): void };
 
 const VIEWS = ['steps', 'list'] as const;
 const readView = (name: string, value: unknown) => readWord(name, value, VIEWS);
 const readPassMark = (name: string, value: unknown) =>
   readInteger(name, value, { min: 0, max: 100, fallback: 0 });
 
-/** Stands for the place after the last puzzle, in a save. */
-const END = 'end';
+const readAnswerKey = (name: string, value: unknown) =>
+  typeof value === 'string' && value.trim().toLowerCase() === 'teacher'
+    ? 'teacher'
+    : readSwitch(name, value, false);
+
+/** In a save, these stand for the step after the last puzzle, and for the results. */
+const [END, RESULTS] = ['end', 'results'];
 
 /**
  * A lesson: any mix of puzzles and prose, with progress, a score and a review of mistakes.
@@ -49,19 +54,25 @@ const END = 'end';
  * @csspart steps - The row of step buttons.
  * @csspart results - The score and the review of mistakes.
  */
-export class PuzzleSet extends Widget<Kept> {
-  static override styles = [theme, styles];
+export class PuzzleSet extends Widget<SetProgress> {
+  static override styles = [theme, storingStyles, styles];
   /** @internal */
   static override readonly widgetRole = 'set';
 
   /** `steps` shows one puzzle at a time, and `list` all of them. */
   @option({ values: VIEWS, featured: true, live: true, read: readView })
   view: Option<(typeof VIEWS)[number]>;
-  /** A `localStorage` key under which progress is kept between visits. */
+  /** A `localStorage` key under which progress is kept between visits. It may be left bare. */
   @option({ featured: true }) persist: Option;
-  /** Prints the answers too, on a page of their own. */
-  @option(switchOption(false, { attribute: 'answer-key', featured: true }))
-  answerKey: Option<boolean>;
+  /** Prints the answers too. `teacher` does so only if the page's address has `?answer-key`. */
+  @option({
+    attribute: 'answer-key',
+    values: ['teacher', ...ON_OR_OFF],
+    featured: true,
+    live: true,
+    read: readAnswerKey,
+  })
+  answerKey: Option<boolean | 'teacher'>;
   /** The percentage of the points that passes the lesson, for a learning platform. */
   @option({ attribute: 'pass-mark', featured: true, live: true, read: readPassMark })
   passMark: Option<number>;
@@ -70,7 +81,16 @@ export class PuzzleSet extends Widget<Kept> {
   #entries: Entry[] = [];
   /** The step that the reader went to; null until they do, when the progress says where to be. */
   #chosenStep: number | null = null;
-  #isConfirming = false;
+  /** The seed that the puzzles were last told of. */
+  #lentSeed?: string;
+  #confirmation = new Confirmation(this);
+  #storing = new Storing(this, this.localizer, {
+    stored: () => this.described?.stored ?? null,
+    catchUp: () => {
+      if (this.described) this.#change((progress) => progress.catchUp());
+    },
+    replace: () => this.model.store({ overwrite: true }),
+  });
 
   constructor() {
     super();
@@ -90,45 +110,67 @@ export class PuzzleSet extends Widget<Kept> {
     return this.described && Object.freeze(totalsOf(this.#findEntries()));
   }
 
-  /** Erases all progress, and goes back to the first step. */
+  /** Erases all progress, starts each board in the set again, and goes back to the first step. */
   reset(): void {
-    this.#open(new SetProgress());
+    this.#change((progress) => progress.erase());
+    this.#resume();
+    for (const other of this.querySelectorAll<Resettable>('*')) {
+      const isUnscored = ['board', 'figure'].includes(roleOf(other.localName) ?? '');
+      if (isUnscored && other.state) other.reset?.();
+    }
   }
 
   /** The reader's progress as versioned text. */
   save(): string {
-    return this.sync().progress.toString();
+    return this.sync().toString();
   }
 
   /** Takes up progress from `save()`. Throws if the text is damaged or from a newer version. */
   load(text: string): void {
-    this.#open(SetProgress.parse(text));
+    this.#change((progress) => progress.load(text));
+    this.#resume();
   }
 
   /** @internal */
   recordOf(puzzle: KeptPuzzle): ProgressRecord | undefined {
     const key = this.#keyOf(puzzle);
-    return key === undefined ? key : this.described?.progress.recordOf(key);
+    return key === undefined ? key : this.described?.recordOf(key);
   }
 
   /** @internal */
-  protected createModel(): Kept {
-    const key = readKey(this.persist);
-    const stored = key === undefined ? null : new StoredText(key, browserStorage);
-    const progress = stored?.read((text) => within('persist', () => SetProgress.parse(text)));
-    return { progress: progress ?? new SetProgress(), stored };
+  seedFor(puzzle: KeptPuzzle): string | undefined {
+    const seed = this.described?.seed;
+    const peers = this.#puzzles.filter(({ wantsSeed }) => wantsSeed === puzzle.wantsSeed);
+    return seed && `${seed}/${peers.indexOf(puzzle)}`;
+  }
+
+  /** @internal */
+  protected createModel(): SetProgress {
+    const key = this.#storing.keyFor(this.persist);
+    return new SetProgress(key === undefined ? null : new StoredText(key, browserStorage));
+  }
+
+  protected override setup(): unknown[] {
+    return [this.#storing.keyFor(this.persist)];
   }
 
   /** @internal */
   protected override modelChanged(): void {
     this.#chosenStep = null;
-    this.#isConfirming = false;
+    this.#confirmation.close();
+    this.#lendSeed();
     this.requestUpdate();
   }
 
   /** @internal */
-  protected override trouble({ stored }: Kept): BoardletsError | null {
+  protected override trouble({ stored }: SetProgress): BoardletsError | null {
     return stored?.trouble ?? null;
+  }
+
+  /** @internal A set that keeps progress is the pupils' own copy. */
+  protected override warningsOn({ stored }: SetProgress): Warning[] {
+    const isOpen = stored && readAnswerKey('answer-key', this.answerKey) === true;
+    return isOpen ? [placed('answer-key', problem('open-key'))] : [];
   }
 
   protected override willUpdate(): void {
@@ -137,15 +179,13 @@ export class PuzzleSet extends Widget<Kept> {
     this.#entries = this.#findEntries();
     for (const { element, progress } of this.#entries) element.follow?.(progress?.record);
     // A write that failed is tried again, since there may be no more progress to prompt one.
-    if (this.described?.stored?.trouble && this.hasUpdated) this.#store();
+    if (this.described?.stored?.trouble && this.hasUpdated) this.model.store();
   }
 
   protected renderContent(): unknown {
     const { t } = this;
-    const replace = () => this.#store({ overwrite: true });
     const solved = this.#steps.map((step) => this.#isSolved(step));
-    return html`${storageNotice(this.model.stored, this.localizer, replace)}
-      <div class="panel screen-only">
+    return html`<div class="panel screen-only">
         ${renderProgress(this.#entries, t)}
         ${this.#inSteps ? renderStops(solved, this.#step, (step) => this.#go(step), t) : nothing}
       </div>
@@ -183,14 +223,26 @@ export class PuzzleSet extends Widget<Kept> {
     const results = renderResults(this.#entries, (entry) => this.#revisit(entry), t);
     const showsResults =
       inSteps || this.#entries.some(({ progress }) => progress?.record.attempts.length);
+    const confirmation = this.#confirmation.render(
+      t('set-confirm'),
+      t('set-erase'),
+      () => this.reset(),
+      t,
+    );
     return html`${this.#steps.map(step)}
       ${page(count, t('set-results'), showsResults ? this.frame(results) : nothing, 'screen-only')}
-      <div class="turner">${this.frame(this.#renderButtons())}</div>
-      ${this.isOn('answerKey') ? html`<div class="key print-only">${this.frame(renderAnswerKey(this.#entries, t))}</div>` : nothing}`;
+      <div class="turner">${this.frame([this.#renderButtons(), confirmation])}</div>
+      ${this.#storing.renderNotice((notice) => this.frame(notice))}
+      ${this.#printsKey ? html`<div class="key print-only">${this.frame(renderAnswerKey(this.#entries, t))}</div>` : nothing}`;
   }
 
   get #inSteps(): boolean {
     return readView('view', this.view) === 'steps';
+  }
+
+  get #printsKey(): boolean {
+    const key = readAnswerKey('answer-key', this.answerKey);
+    return key === 'teacher' ? new URLSearchParams(location.search).has('answer-key') : key;
   }
 
   get #puzzles(): KeptPuzzle[] {
@@ -198,12 +250,11 @@ export class PuzzleSet extends Widget<Kept> {
   }
 
   get #step(): number {
-    const { at } = this.model.progress;
+    const { at } = this.model;
     const holdsPlace = (step: Step) => this.#entriesOf(step).some(({ key }) => key === at);
-    const resumed =
-      at === END
-        ? this.#steps.findLastIndex(({ puzzles }) => puzzles.length > 0) + 1
-        : Math.max(0, at === null ? 0 : this.#steps.findIndex(holdsPlace));
+    let resumed = Math.max(0, at === null ? 0 : this.#steps.findIndex(holdsPlace));
+    if (at === END) resumed = this.#steps.findLastIndex(({ puzzles }) => puzzles.length > 0) + 1;
+    if (at === RESULTS) resumed = Infinity;
     return Math.min(this.#chosenStep ?? resumed, this.#steps.length);
   }
 
@@ -221,12 +272,9 @@ export class PuzzleSet extends Widget<Kept> {
     const step = this.#step;
     const last = this.#steps.length;
     const restart = {
-      label: t(this.#isConfirming ? 'set-confirm' : 'set-restart'),
+      label: t('set-restart'),
       icon: icons.RETRY,
-      action: () => {
-        if (this.#isConfirming) this.reset();
-        else this.#isConfirming = true;
-      },
+      action: () => this.#confirmation.ask(),
     };
     if (!this.#inSteps) return toolbar(restart);
     return toolbar(
@@ -249,8 +297,8 @@ export class PuzzleSet extends Widget<Kept> {
 
   /** As the puzzles stand now, which may be ahead of what was last drawn. */
   #findEntries(): Entry[] {
-    const kept = this.described;
-    return kept ? entriesOf(this.#puzzles, kept.progress) : [];
+    const progress = this.described;
+    return progress ? entriesOf(this.#puzzles, progress) : [];
   }
 
   #keyOf(puzzle: KeptPuzzle): string | undefined {
@@ -262,22 +310,28 @@ export class PuzzleSet extends Widget<Kept> {
     if (!this.described) return;
     this.requestUpdate();
     const key = this.#keyOf(event.target as KeptPuzzle);
-    if (!event.detail || key === undefined) return;
+    const record = event.detail;
+    if (!record || key === undefined) return;
     event.preventDefault();
-    this.sync().progress.keep(key, event.detail);
-    this.#store();
+    this.#confirmation.close();
+    this.#change((progress) => progress.keep(key, record));
   }
 
-  #store(options?: { overwrite: boolean }): void {
-    const { stored, progress } = this.model;
-    stored?.write(() => progress.toString(), options);
+  /** Any change may bring in another tab's progress, and with it another seed. */
+  #change(change: (progress: SetProgress) => void): void {
+    change(this.sync());
+    this.#lendSeed();
+    this.requestUpdate();
   }
 
-  #open(progress: SetProgress): void {
-    const kept = this.sync();
-    const isChanged = progress.toString() !== kept.progress.toString();
-    kept.progress = progress;
-    if (isChanged) this.#store();
+  #lendSeed(): void {
+    const { seed } = this.model;
+    if (seed !== this.#lentSeed) for (const puzzle of this.#puzzles) puzzle.reseed?.();
+    this.#lentSeed = seed;
+  }
+
+  /** Shows progress that has been replaced as a whole. */
+  #resume(): void {
     this.modelChanged();
     for (const puzzle of this.#puzzles) puzzle.resume?.();
   }
@@ -286,15 +340,11 @@ export class PuzzleSet extends Widget<Kept> {
   #go(index: number): void {
     const step = this.#steps.at(index);
     this.#chosenStep = index;
-    const { progress } = this.model;
+    const after = step ? END : RESULTS;
     // A broken or undefined puzzle has no key, so the saved place stays where it was.
-    const at = step?.puzzles.length ? (this.#entriesOf(step).at(0)?.key ?? progress.at) : END;
-    if (at !== progress.at) {
-      progress.at = at;
-      this.#store();
-    }
-    this.#isConfirming = false;
-    this.requestUpdate();
+    const at = step?.puzzles.length ? (this.#entriesOf(step).at(0)?.key ?? this.model.at) : after;
+    this.#confirmation.close();
+    this.#change((progress) => progress.goTo(at));
     void this.updateComplete.then(() => {
       const page = this.renderRoot.querySelectorAll<HTMLElement>('.step')[index];
       page.focus({ preventScroll: true });
@@ -303,7 +353,7 @@ export class PuzzleSet extends Widget<Kept> {
   }
 
   #revisit({ element }: Entry): void {
-    element.showFirstMistake?.();
+    element.review?.();
     this.#go(this.#steps.findIndex(({ puzzles }) => puzzles.includes(element)));
   }
 }

@@ -4,12 +4,14 @@ import { isRecord, openSave } from '../../core/save.js';
 import type { AttemptRecord, ProgressRecord } from '../../kit/puzzle/progress.js';
 
 const FORMAT = 'boardlets/set';
-const VERSION = 2;
+const VERSION = 3;
 /** A bare count stands for many attempts, and must not unpack into any number of them. */
 const MOST_COUNTED = 1000;
 
 export interface SetSave {
   readonly at: string | null;
+  /** For puzzles that have none of their own. Versions 1 and 2 lack it. */
+  readonly seed?: string;
   readonly records: Map<string, ProgressRecord>;
 }
 
@@ -52,7 +54,7 @@ function readRecord([hints, ...entries]: unknown[]): ProgressRecord {
   return { hints, attempts: [...unknown, ...entries.map(readAttempt)], draft };
 }
 
-function writeRecord({ hints, attempts, draft }: ProgressRecord): unknown[] {
+export function writeRecord({ hints, attempts, draft }: ProgressRecord): unknown[] {
   const known = attempts.findIndex((each) => each.correct || each.hints + each.answer.length > 0);
   const unknown = known < 0 ? attempts.length : known;
   return [
@@ -64,20 +66,21 @@ function writeRecord({ hints, attempts, draft }: ProgressRecord): unknown[] {
 }
 
 export function readSave(text: string): SetSave {
-  const { at, puzzles, version } = openSave(text, FORMAT, VERSION);
+  const { at, seed, puzzles, version } = openSave(text, FORMAT, VERSION);
   expect(isRecord(puzzles));
   const records = new Map<string, ProgressRecord>();
   for (const [key, record] of Object.entries(puzzles)) {
     expect(Array.isArray(record));
     records.set(key, (version === 1 ? readVersion1 : readRecord)(record));
   }
-  return { at: isText(at) ? at : null, records };
+  return { at: isText(at) ? at : null, seed: isText(seed) ? seed : undefined, records };
 }
 
-export const writeSave = ({ at, records }: SetSave): string =>
+export const writeSave = ({ at, seed, records }: SetSave): string =>
   JSON.stringify({
     format: FORMAT,
     version: VERSION,
     at,
+    seed,
     puzzles: Object.fromEntries([...records].map(([key, record]) => [key, writeRecord(record)])),
   });

@@ -8,21 +8,21 @@ const FLAG = 'M6 21V4h12l-3 4 3 4H6';
 const MISTAKES_LISTED = 5;
 
 /** What the results say of a puzzle; nothing if it got full marks. */
-function storyOf({ progress }: Entry, t: Translate): string {
+function storyOf({ element, progress }: Entry, t: Translate): string {
   if (!progress) return t('set-unsolved');
-  const { solved, score, maxScore, record } = progress;
-  const lastWords = (correct: boolean) =>
-    record.attempts.flatMap((each) => (each.correct === correct ? each.answer.slice(-1) : []));
+  const { solved, score, maxScore, attempts, record } = progress;
   if (maxScore === 0) {
-    return solved
-      ? t('set-written', { answer: lastWords(true).at(0) ?? '…' })
-      : t('set-unanswered');
+    const answer = attempts.at(0)?.moves.at(0) ?? '…';
+    return solved ? t('set-written', { answer }) : t('set-unanswered');
   }
   if (score === maxScore) return '';
-  const mistakes = lastWords(false).slice(0, MISTAKES_LISTED);
+  const wrong = attempts.filter(({ correct }) => !correct);
+  const named = wrong.slice(0, MISTAKES_LISTED).map((each) => element.answerInWords?.(each, t));
+  const answers = named.filter(Boolean);
   return sentences(
     !solved && t('set-unsolved'),
-    mistakes.length > 0 && t('set-mistakes', { answers: mistakes.join('; ') }),
+    answers.length < wrong.length && t('set-unkept', { count: wrong.length }),
+    answers.length > 0 && t('set-mistakes', { answers: answers.join('; ') }),
     record.hints > 0 && t('set-hints', { count: record.hints }),
   );
 }

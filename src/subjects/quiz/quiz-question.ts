@@ -70,6 +70,16 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
     return [...own, ...(this.question.hints?.(this.t) ?? [])];
   }
 
+  /** @internal */
+  protected override describeAnswer(move: string, { choices }: Quiz): string {
+    const written = this.writtenChoices();
+    const labels = move.split(' ');
+    const texts = choices.flatMap(({ label }, index) =>
+      labels.includes(label) ? (written[index].text ?? []) : [],
+    );
+    return texts.join(' + ') || move;
+  }
+
   protected renderContent(): unknown {
     const { t, verdict } = this;
     const { type } = this.question.position;

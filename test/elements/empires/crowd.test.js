@@ -122,7 +122,7 @@ describe('a game too large to persist', () => {
     board.play('pass');
     await settled();
     expect(partText(board, 'error')).to.equal(
-      'Progress is not being saved (the game is too large to save, with over 50000 moves and captures).',
+      'Progress is not being saved (the game is too large to save, with over 50000 moves and captures). Close',
     );
     expect([board.error.code, board.state.index, localStorage.length]).to.eql([
       'too-large',

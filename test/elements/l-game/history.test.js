@@ -101,7 +101,7 @@ describe('the history', () => {
 
   it('is hidden by controls="off", which leaves the tools for moving', async () => {
     const board = await mountTable({ moves: OPENING, controls: 'off' });
-    expect(buttonLabels(board)).to.eql(['Rotate', 'Flip', 'Take back', 'Skip disc']);
+    expect(buttonLabels(board)).to.eql(['Rotate', 'Flip', 'Take back', 'Skip disc', 'Hint']);
     expect(moveList(board)).to.have.length(0);
   });
 });

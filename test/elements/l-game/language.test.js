@@ -57,7 +57,7 @@ describe('the language', () => {
 
   it('is used for mistakes', async () => {
     const board = await boardIn('ru', { position: 'oRRR/.BR./.BR./.BBo' });
-    expect(board.error.message).to.equal('position: red занимает 5 клеток, а фигура L — 4');
+    expect(board.error.message).to.equal('position: буква R занимает 5 клеток, а фигура L — 4');
   });
 
   it('leaves no English in a Russian board or puzzle', async () => {

@@ -91,9 +91,7 @@ describe('persist', () => {
       localStorage.setItem(KEY, stored);
       const board = await mountKept();
       expect(takeEvents(board)).to.eql([['widget-error', { code, message: `persist: ${cause}` }]]);
-      expect(partText(board, 'error')).to.contain(
-        `Progress is not being saved (persist: ${cause}).`,
-      );
+      expect(partText(board, 'error')).to.contain(`Progress is not being saved (${cause}).`);
       await playByTaps(board, OPENING[0]);
       expect([shown(board), localStorage.getItem(KEY)]).to.eql([AFTER[1], stored]);
     });

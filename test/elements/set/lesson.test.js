@@ -3,6 +3,7 @@ import {
   all,
   answer,
   button,
+  buttonLabels,
   change,
   choice,
   click,
@@ -23,6 +24,7 @@ import {
   puzzlesOf,
   scores,
   SECOND,
+  selectedCells,
   shownPuzzles,
   stronger,
   takeEvents,
@@ -84,7 +86,7 @@ describe('a set in steps', () => {
     await push(puzzlesOf(set)[2], 'Hint');
     await push(set, 'Results');
     expect(partText(set, 'results')).to.equal(
-      `Solved 2 of 3 Score: 150 of 300. ${SCORING} Puzzle 2. Wrong answers: B. Look again Puzzle 3. Not solved yet. 1 hint. Look again`,
+      `Solved 2 of 3 Score: 150 of 300. ${SCORING} Puzzle 2. Wrong answers: B (70). Look again Puzzle 3. Not solved yet. 1 hint. Look again`,
     );
     await expect(set).to.be.accessible();
     await push(set, 'Look again');
@@ -92,17 +94,53 @@ describe('a set in steps', () => {
     expect(choice(puzzlesOf(set)[1], 'B').getAttribute('aria-pressed')).to.equal('true');
   });
 
-  it('starts again only on a second press', async () => {
+  it('asks before it starts again', async () => {
     const set = await mountSet({}, FIRST, SECOND);
     await answer(set, 0, 'A');
     await push(set, 'Results', 'Start again');
     expect(scores(set)).to.eql([100, 0]);
-    await push(set, 'Press again to erase your progress');
+    expect(focused(set)).to.equal('Cancel');
+    await expect(set).to.be.accessible();
+    await press('Escape');
+    expect([focused(set), buttonLabels(set).includes('Cancel')]).to.eql(['Start again', false]);
+    await push(set, 'Start again', 'Cancel');
+    expect(scores(set)).to.eql([100, 0]);
+    await push(set, 'Start again', 'Erase my progress');
     expect([scores(set), shownPuzzles(set), partText(puzzlesOf(set)[0], 'feedback')]).to.eql([
       [0, 0],
       [0],
       null,
     ]);
+  });
+
+  it('starts its closing game again too', async () => {
+    const set = await mountSet({}, FIRST, '<l-game-board computer="none"></l-game-board>');
+    const board = set.querySelector('l-game-board');
+    board.play('c1 d1 d2 d3');
+    set.reset();
+    expect(board.state.moves).to.eql([]);
+  });
+
+  it('leads back to the mistake in a puzzle without choices', async () => {
+    const set = await mountSet({}, ORDER, EMPIRES);
+    await answer(set, 0, '8 49 129', '49 129 8');
+    await answer(set, 1, 'c1', 'a1');
+    await push(set, 'Results');
+    for (const again of all(set, '[part="results"] button')) again.click();
+    await change(set, { view: 'list' });
+    const [order, cards] = puzzlesOf(set);
+    expect([partText(order, 'status'), selectedCells(cards)]).to.eql(['Answer: 8, 49, 129', 'c1']);
+    for (const puzzle of [order, cards])
+      expect(partText(puzzle, 'feedback')).to.match(/^Not this one/);
+  });
+
+  it('does not praise a right answer that an old save did not keep', async () => {
+    const set = await mountSet({}, EMPIRES);
+    set.load(await (await fetch('/test/fixtures/set-save-1.json')).text());
+    await change(set, { view: 'list' });
+    expect(partText(puzzlesOf(set)[0], 'feedback')).to.match(
+      /^You solved this. Here is one right answer./,
+    );
   });
 
   it('neither counts a broken puzzle nor marks it solved', async () => {

@@ -1,6 +1,7 @@
 import '/dist/boardlets.min.js';
 import {
   answer,
+  button,
   change,
   EMPIRES,
   expect,
@@ -71,6 +72,53 @@ describe('resuming a set', () => {
     expect(shownPuzzles(await revisit(before, ...children))).to.eql([0]);
   });
 
+  it('comes back to the results, and not to the closing words', async () => {
+    const before = await mountSet({ persist }, FIRST, '<p>Goodbye</p>');
+    await push(before, 'Results');
+    const set = await revisit(before, FIRST, '<p>Goodbye</p>');
+    expect(button(set, 'Results').getAttribute('aria-current')).to.equal('step');
+  });
+
+  it('keeps puzzles that have no seed, and a save of one size, until it starts again', async () => {
+    const children = Array(3).fill(
+      '<digit-strength-puzzle difficulty="hard"></digit-strength-puzzle>',
+    );
+    const numbers = (set) => puzzlesOf(set).map(({ state }) => state.numbers.join());
+    let set = await mountSet({ persist }, ...children);
+    const first = numbers(set);
+    const saves = new Set();
+    for (let visit = 0; visit < 3; visit++) {
+      for (const index of [0, 1, 2]) await answer(set, index, ...'ABCD');
+      saves.add(localStorage.getItem(persist));
+      set = await revisit(set, ...children);
+    }
+    expect([numbers(set), new Set(first).size, saves.size]).to.eql([first, 3, 1]);
+    const [save] = saves;
+    set.reset();
+    expect(numbers(set)).not.to.eql(first);
+    set.load(save);
+    expect([numbers(set), set.state.solved]).to.eql([first, 3]);
+  });
+
+  it('keeps a set with a bare persist by its place on the page', async () => {
+    const mountTwo = async () => [
+      await mountSet({ persist: '' }, FIRST),
+      await mountSet({ persist: '' }, FIRST),
+    ];
+    const before = await mountTwo();
+    await answer(before[1], 0, 'A');
+    for (const set of before) set.remove();
+    expect((await mountTwo()).map(scores)).to.eql([[0], [100]]);
+  });
+
+  it('keeps progress when a property repeats an attribute', async () => {
+    const set = await mountSet({}, '<digit-strength-puzzle seed="3"></digit-strength-puzzle>');
+    await answer(set, 0, ...'ABC');
+    Object.assign(puzzlesOf(set)[0], { seed: 3 });
+    await settled();
+    expect(set.state.solved).to.equal(1);
+  });
+
   it('finds nothing after a restart', async () => {
     const before = await mountSet({ persist }, FIRST);
     await answer(before, 0, 'A');
@@ -100,16 +148,27 @@ describe('resuming a set', () => {
     await settled();
     expect([scores(again), shownPuzzles(again)]).to.eql([[70, 50, 100, 0], [3]]);
     await push(again, 'Results');
-    expect(partText(again, 'results')).to.contain('Wrong answers: A.').and.contain('8 49 129');
+    expect(partText(again, 'results'))
+      .to.contain('Wrong answers: A (L to d2 d3 c4 d4).')
+      .and.contain('8, 49, 129');
   });
 
-  it('opens a save of version 2, and writes it back unchanged', async () => {
+  it('opens a save of version 2', async () => {
     const text = await (await fetch('/test/fixtures/set-save-2.json')).text();
     const set = await mountSet({}, FIRST, L_GAME, EMPIRES, ORDER);
     set.load(text);
     await settled();
     expect([scores(set), shownPuzzles(set)]).to.eql([[70, 50, 100, 0], [3]]);
-    expect([set.save(), puzzlesOf(set)[3].state.attempts]).to.eql([text, 3]);
+    expect(puzzlesOf(set)[3].state.attempts).to.equal(3);
+  });
+
+  it('opens a save of version 3, and writes it back unchanged', async () => {
+    const text = await (await fetch('/test/fixtures/set-save-3.json')).text();
+    const set = await mountSet({}, FIRST, L_GAME, EMPIRES, ORDER, '<p>Goodbye</p>');
+    set.load(text);
+    await settled();
+    expect([scores(set), set.save()]).to.eql([[70, 50, 100, 0], text]);
+    expect(button(set, 'Results').getAttribute('aria-current')).to.equal('step');
   });
 });
 
@@ -139,7 +198,7 @@ describe('a save that cannot be used', () => {
     ]) {
       expect(() => set.load(text), text).to.throw('damaged');
     }
-    expect(() => set.load(save({ version: 3 }))).to.throw('newer version');
+    expect(() => set.load(save({ version: 4 }))).to.throw('newer version');
     expect([set.save(), scores(set)]).to.eql([good, [100]]);
   });
 

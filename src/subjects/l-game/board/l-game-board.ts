@@ -33,6 +33,7 @@ export interface LGameState {
 const engine: Engine<LGame> = {
   format: 'boardlets/l-game',
   levels: LEVELS,
+  mostWritten: 2000,
   create: createGame,
   think,
 };
@@ -113,8 +114,7 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
   #hintButton() {
     const { game, personToMove } = this.session;
     const action = () => {
-      this.clearInput();
-      this.#hint = modelMove(game.position, game.setup.rules);
+      this.#hint = modelMove(game.position, game.setup.rules, this.#input.placedPiece);
     };
     return (
       this.isOn('hints') && { label: this.t('hint'), icon: HINT, enabled: personToMove, action }
@@ -156,12 +156,14 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
       });
     }
     const { message, complaint, started } = this.#input.guidance;
-    if (started || complaint) return status(message, { complaint });
-    if (this.#hint) {
+    if (this.#hint && !complaint) {
       const outcome = wording.describeOutcome(this.#hint, game.turn, t);
       const move = wording.describeMove(this.#hint.move, t);
-      return status(sentences(`${t('hint')}:`, move, t('l-best-play', { outcome })));
+      return status(
+        sentences(`${t('hint')}:`, move, t('l-best-play', { outcome }), started && message),
+      );
     }
+    if (started || complaint) return status(message, { complaint });
     return status(
       sentences(seats.hasComputers ? t('your-move') : t('l-to-move', { player }), message),
     );

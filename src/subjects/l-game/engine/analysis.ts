@@ -1,4 +1,5 @@
 import { highest, ranked } from '../../../core/ranking.js';
+import type { Cells } from './board.js';
 import { after, legalMoves, legalPlacements } from './rules.js';
 import type { Move, Position, Rules } from './rules.js';
 import { lookUp, type Evaluation } from './solver.js';
@@ -7,6 +8,9 @@ import { lookUp, type Evaluation } from './solver.js';
 export interface GradedMove extends Evaluation {
   readonly move: Move;
 }
+
+/** Readers count the winner's own moves, not plies. */
+export const movesIn = (plies: number): number => Math.ceil(plies / 2);
 
 const REVERSE = { win: 'loss', loss: 'win', draw: 'draw' } as const;
 
@@ -32,11 +36,19 @@ export const bestMoves = (position: Position, rules: Rules): GradedMove[] =>
 export const roomAfter = (position: Position, move: Move): number =>
   legalPlacements(after(position, move)).length;
 
-/** The plainest of the best moves: it leaves the least room, and the discs alone if it can. */
-export const modelMove = (position: Position, rules: Rules): GradedMove | undefined =>
-  ranked(
-    bestMoves(position, rules),
-    ({ move }) => -2 * roomAfter(position, move) - Math.sign(move.from),
+/**
+ * The plainest of the best moves: it leaves the least room, and the discs alone if it can. One that
+ * keeps the L where the reader has `placed` it comes first.
+ */
+export const modelMove = (
+  position: Position,
+  rules: Rules,
+  placed?: Cells | null,
+): GradedMove | undefined =>
+  ranked(bestMoves(position, rules), ({ move }) =>
+    move.piece === placed
+      ? 1 - Math.sign(move.from)
+      : -1 - 2 * roomAfter(position, move) - Math.sign(move.from),
   ).at(0);
 
 /** A move and the best play that follows: to the end, or for one reply if the game is drawn. */

@@ -3,8 +3,8 @@ import type { GameResult } from '../../../core/game.js';
 import { isGiven, readWord, seedToKeep, type Option } from '../../../core/options.js';
 import { PositionGame } from '../../../core/position-game.js';
 import { formatMove, formatPosition, parseMove, parsePosition, START } from './notation.js';
-import { applyMove, legalPlacements, opponentOf, PLAYERS, readRules } from './rules.js';
-import type { Player, Position, Rules } from './rules.js';
+import { canMove, opponentOf, play, PLAYERS, readRules } from './rules.js';
+import type { Move, Player, Position, Rules } from './rules.js';
 
 export interface LGameOptions {
   position?: Option;
@@ -17,6 +17,7 @@ export interface LGameOptions {
 export class LGame extends PositionGame<Position> {
   readonly players = PLAYERS;
   readonly setup: Readonly<{ position: string; turn: Player; rules: Rules; seed: string }>;
+  #known = new Map<string, [Move, string]>();
 
   constructor(options: LGameOptions) {
     const turn = readWord('turn', options.turn, PLAYERS);
@@ -32,14 +33,24 @@ export class LGame extends PositionGame<Position> {
   }
 
   get result(): GameResult | null {
-    if (legalPlacements(this.position).length > 0) return null;
+    if (canMove(this.position)) return null;
     const winner = this.setup.rules === 'misere' ? this.turn : opponentOf(this.turn);
     return { reason: 'blocked', winners: [winner] };
   }
 
   protected after(text: string) {
-    const move = parseMove(text);
-    return { position: applyMove(this.position, move, this.setup.rules), move: formatMove(move) };
+    const [move, canonical] = this.#read(text);
+    return { position: play(this.position, move, this.setup.rules), move: canonical };
+  }
+
+  /** A long record repeats a few thousand moves, and reading them is most of the work. */
+  #read(text: string): [Move, string] {
+    let known = this.#known.get(text);
+    if (!known) {
+      const move = parseMove(text);
+      this.#known.set(text, (known = [move, formatMove(move)]));
+    }
+    return known;
   }
 }
 

@@ -22,7 +22,7 @@ function readRow(text: string, row: number): string {
 function checkPosition(position: Position): void {
   for (const player of PLAYERS) {
     const count = sizeOf(position[player]);
-    if (count !== 4) throw problem('l-size', { player, count });
+    if (count !== 4) throw problem('l-size', { player, symbol: player[0].toUpperCase(), count });
     checkShape(position[player]);
   }
   const count = sizeOf(position.discs);

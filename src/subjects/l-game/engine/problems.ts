@@ -15,6 +15,7 @@ export const problems = {
   'one-disc-only': 'only one disc may move',
   'disc-must-move': 'a disc must move under these rules',
   'goal-out-of-reach': 'against best play this goal cannot be reached',
+  'too-few-moves': 'this is ignored, because the quickest win takes {count} moves',
 };
 
 export const problem = errorsOf(problems);

@@ -46,11 +46,16 @@ export function expectMove({ piece }: Move): void {
   if (!Number.isInteger(piece)) throw new TypeError('Expected a move from parseMove');
 }
 
-/** Where the player to move may put their L. */
-export function legalPlacements(position: Position): Cells[] {
+function fitsIn(position: Position): (piece: Cells) => boolean {
+  const own = position[position.turn];
   const taken = position[opponentOf(position.turn)] | position.discs;
-  return PLACEMENTS.filter((piece) => !(piece & taken) && piece !== position[position.turn]);
+  return (piece) => !(piece & taken) && piece !== own;
 }
+
+/** Where the player to move may put their L. */
+export const legalPlacements = (position: Position): Cells[] => PLACEMENTS.filter(fitsIn(position));
+
+export const canMove = (position: Position): boolean => PLACEMENTS.some(fitsIn(position));
 
 /** Where the two discs may stand after step 2, given the cells that the Ls cover. */
 export function discOptions(covered: Cells, discs: Cells, rules: Rules): Cells[] {
@@ -128,9 +133,14 @@ function checkMove(position: Position, move: Move, rules: Rules): void {
   checkDiscTargets(position, move);
 }
 
+/** Like `applyMove`, for callers whose arguments are already of the right kind. */
+export function play(position: Position, move: Move, rules: Rules): Position {
+  checkMove(position, move, rules);
+  return Object.freeze(after(position, move));
+}
+
 export function applyMove(position: Position, move: Move, rules?: Rules): Position {
   expectPosition(position);
   expectMove(move);
-  checkMove(position, move, readRules(rules));
-  return Object.freeze(after(position, move));
+  return play(position, move, readRules(rules));
 }

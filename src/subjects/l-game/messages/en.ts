@@ -24,6 +24,7 @@ export const en = addMessages('en', {
   'l-you-are-blue': 'You are blue, the solid L.',
   'l-ask-best': 'Which move is best?',
   'l-ask-win': 'Play to win.',
+  'l-ask-win-in': { one: 'Win in {count} move.', other: 'Win in {count} moves.' },
   'l-ask-survive': { one: 'Survive for {count} move.', other: 'Survive for {count} moves.' },
   'l-moves-left': { one: '{count} move to go.', other: '{count} moves to go.' },
   'l-next-move': 'Next move',
@@ -34,6 +35,7 @@ export const en = addMessages('en', {
     other: 'You can force a win in {count} moves. Leave {opponent} little room.',
   },
   'l-hint-safe': 'Think about defence: where could {opponent} shut you in?',
+  'l-hint-misere': 'Being shut in wins here. Make sure that {opponent} can still move.',
   'l-hint-cells': 'Put your L on {cells}.',
   'l-why-blocks': '{opponent} has nowhere to put its L. You win!',
   'l-why-misere': '{opponent} is left with no move, and under these rules that wins.',
@@ -43,6 +45,10 @@ export const en = addMessages('en', {
   'l-why-loses': {
     one: 'This loses: {opponent} wins with its next move.',
     other: 'This loses: whatever you try, {opponent} shuts you in within {count} moves.',
+  },
+  'l-why-slow': {
+    one: 'You could still win, but not in {count} move.',
+    other: 'You could still win, but not within {count} moves.',
   },
   'l-why-room': {
     one: '{opponent} has only one place for its L.',

@@ -1,4 +1,4 @@
-import { lineFrom, roomAfter, type GradedMove } from '../engine/analysis.js';
+import { lineFrom, movesIn, roomAfter, type GradedMove } from '../engine/analysis.js';
 import type { LGame } from '../engine/game.js';
 import { formatMove } from '../engine/notation.js';
 import { opponentOf } from '../engine/rules.js';
@@ -6,7 +6,6 @@ import type { LGameQuestion } from './question.js';
 import { seek } from '../../../core/game.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { sentences } from '../../../kit/views.js';
-import { movesIn } from '../table/wording.js';
 
 /** What the reader's last move led to. */
 export interface Review {
@@ -37,8 +36,8 @@ export function explain(
 ): string {
   const { outcome, plies } = last.graded;
   const params = { opponent: t(opponentOf(question.player)) };
-  const praise = correct && question.goal.praise?.(t, last.graded, question.target);
-  if (praise) return praise;
+  const own = question.goal.explain?.(t, last.graded, question.target, correct);
+  if (own) return own;
   if (plies === null) return t(correct ? 'l-why-holds' : 'l-why-only-draws', params);
   if (plies === 1) return t(outcome === 'win' ? 'l-why-blocks' : 'l-why-misere', params);
   if (plies === 2) return t('l-why-loses-now', params);

@@ -5,13 +5,14 @@ import type { Difficulty, Option } from '../../../core/options.js';
 import { problem } from '../../../core/problems.js';
 import { gridStyles } from '../../../kit/grid/cell-grid.js';
 import * as icons from '../../../kit/icons.js';
+import type { Translate } from '../../../kit/language/localizer.js';
 import { option } from '../../../kit/options.js';
 import type { Answer } from '../../../kit/puzzle/progress.js';
 import { PuzzleWidget } from '../../../kit/puzzle/puzzle-widget.js';
 import { onPaper } from '../../../kit/puzzle/views.js';
 import { define } from '../../../kit/tags.js';
 import { announcement, paragraph, sentences, toolbar } from '../../../kit/views.js';
-import { modelMove, type GradedMove } from '../engine/analysis.js';
+import { modelMove, movesIn, type GradedMove } from '../engine/analysis.js';
 import { namesOf } from '../engine/board.js';
 import type { LGame } from '../engine/game.js';
 import { parseMove } from '../engine/notation.js';
@@ -51,7 +52,7 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
   @option({ generated: true, values: PLAYERS }) turn: Option<Player>;
   /** With no choices: `best`, `win` or `survive`. */
   @option({ values: GOAL_NAMES, featured: true }) goal: Option<GoalName>;
-  /** How many moves to survive. */
+  /** How many moves to survive, or to win in. */
   @option({ featured: true }) target: Option<number>;
   /** `classic`, `misere`, `forced-neutral` or `both-neutrals`. */
   @option({ values: RULE_SETS, featured: true }) rules: Option<Rules>;
@@ -89,17 +90,22 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
     this.#setGame(game, false);
   }
 
+  /** @internal */
+  protected override describeAnswer(move: string, _question: LGameQuestion, t: Translate): string {
+    return wording.describeMove(parseMove(move), t);
+  }
+
   protected hintSteps(): string[] {
     const { t } = this;
     const best = this.#modelAnswer();
     if (!best) return [];
     const { outcome, plies, move } = best;
     const opponent = t(opponentOf(this.question.player));
-    const count = wording.movesIn(plies ?? 0);
+    const count = movesIn(plies ?? 0);
     return [
       outcome === 'win'
         ? t(plies === 1 ? 'l-hint-block' : 'l-hint-win', { count, opponent })
-        : t('l-hint-safe', { opponent }),
+        : t(this.#game.setup.rules === 'misere' ? 'l-hint-misere' : 'l-hint-safe', { opponent }),
       t('l-hint-cells', { cells: namesOf(move.piece) }),
       ...(move.from ? [wording.describeMove(move, t)] : []),
     ];
@@ -151,10 +157,11 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
     return this.#isPlayingOn || this.#isAnsweringFreely;
   }
 
-  #reminder(): string | undefined {
+  #reminder(): string | false | undefined {
     const { question } = this;
-    if (this.#review) return undefined;
-    return question.goal.remind?.(this.t, question.standingIn(this.#game).movesLeft);
+    return (
+      !this.#review && question.goal.remind?.(this.t, question.standingIn(this.#game).movesLeft)
+    );
   }
 
   #renderButtons() {

@@ -61,7 +61,7 @@ export class Play {
   }
 
   /** What to do next, after `reminder` if the move is not yet begun; and the buttons for it. */
-  render(game: LGame, reminder?: string): unknown {
+  render(game: LGame, reminder?: string | false): unknown {
     const t = this.#t;
     const { message, complaint, started } = this.#input.guidance;
     const guidance = this.#session?.personToMove

@@ -1,10 +1,24 @@
 import { gradeChoices, type Choice, type WrittenChoice } from '../../../core/choices.js';
-import { within } from '../../../core/errors.js';
-import { readInteger, readWord, type Difficulty, type Option } from '../../../core/options.js';
+import { placed, within } from '../../../core/errors.js';
+import {
+  isGiven,
+  readInteger,
+  readWord,
+  type Difficulty,
+  type Option,
+} from '../../../core/options.js';
 import { problem as coreProblem } from '../../../core/problems.js';
 import { highest } from '../../../core/ranking.js';
+import { ignored, type Warning } from '../../../core/warnings.js';
 import type { Question } from '../../../kit/puzzle/question.js';
-import { grade, gradeAll, modelMove, outcomeRank, type GradedMove } from '../engine/analysis.js';
+import {
+  grade,
+  gradeAll,
+  modelMove,
+  movesIn,
+  outcomeRank,
+  type GradedMove,
+} from '../engine/analysis.js';
 import { createGame, type LGame, type LGameOptions } from '../engine/game.js';
 import { formatMove, formatPosition, parseMove } from '../engine/notation.js';
 import { problem } from '../engine/problems.js';
@@ -17,6 +31,7 @@ import { GOAL_NAMES, GOALS, type GoalName } from './goals/index.js';
 export interface LGameQuestionOptions extends LGameOptions {
   goal?: Option<GoalName>;
   target?: Option<number>;
+  difficulty?: Option<Difficulty>;
 }
 
 /** One L-game puzzle: its position, its goal, and how an attempt is judged. */
@@ -28,16 +43,19 @@ export class LGameQuestion implements Question {
   readonly identity: unknown;
   /** The puzzle's position. Never played on. */
   readonly start: LGame;
+  readonly warnings: Warning[];
 
   constructor(options: LGameQuestionOptions, written: readonly WrittenChoice[]) {
     const asked = readWord('goal', options.goal, GOAL_NAMES);
     const name = written.length > 0 ? 'best' : asked;
     this.goal = GOALS[name];
-    this.target = readInteger('target', options.target, { min: 1, max: 100, fallback: 3 });
+    const given = readInteger('target', options.target, { min: 1, max: 100, fallback: 0 });
     this.start = createGame(options);
     const { position, turn, rules } = this.start.setup;
+    const evaluation = lookUp(this.start.position, rules);
+    this.target = this.goal.settleTarget?.(given || undefined, evaluation) ?? 1;
     this.position = { position };
-    this.identity = [position, turn, rules, name, this.goal.usesTarget ? this.target : false];
+    this.identity = [position, turn, rules, name, this.goal.isKnownByTarget ? this.target : false];
     within('position', () => {
       if (this.start.result) throw coreProblem('game-over');
     });
@@ -46,6 +64,15 @@ export class LGameQuestion implements Question {
       return { move, rank: outcomeRank(this.grade(move)) };
     });
     if (written.length === 0) within('goal', () => this.#checkGoal());
+
+    const source = (['seed', 'difficulty'] as const).find((each) => isGiven(options[each]));
+    const other = written.length > 0 ? (source ?? 'puzzle-choice') : `goal="${name}"`;
+    const unused = [asked !== name && 'goal', !this.goal.settleTarget && 'target'];
+    this.warnings = ignored(options, unused, 'with', other);
+    if (this.goal.settleTarget && given > 0 && given !== this.target) {
+      const count = movesIn(evaluation.plies ?? 0);
+      this.warnings.push(placed('target', problem('too-few-moves', { count })));
+    }
   }
 
   get player(): Player {

@@ -146,7 +146,9 @@ export class Drafting {
     if (complaint) return { draft, complaint };
     const discs = (draft.discs ^ lifted) | bit;
     const move = rules.moveTo(this.position, piece, discs);
-    const isWhole = sizeOf(move.from) === rules.DISC_LIMITS[this.ruleSet][1];
+    // The second disc may land where the first stood, so that only one cell has changed.
+    const hasOtherMoved = (draft.discs & ~lifted & ~this.position.discs) !== 0;
+    const isWhole = rules.DISC_LIMITS[this.ruleSet][1] === 1 || hasOtherMoved;
     return { draft: { ...draft, discs, lifted: 0 }, move: isWhole ? move : undefined };
   }
 }

@@ -1,3 +1,4 @@
+import { movesIn } from '../engine/analysis.js';
 import { has, nameOf, namesOf } from '../engine/board.js';
 import type { LGame } from '../engine/game.js';
 import { discSteps, parseMove } from '../engine/notation.js';
@@ -5,9 +6,6 @@ import { opponentOf, PLAYERS, type Move, type Player, type Position } from '../e
 import type { Evaluation } from '../engine/solver.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { sentences } from '../../../kit/views.js';
-
-/** Readers count the winner's own moves, not plies. */
-export const movesIn = (plies: number): number => Math.ceil(plies / 2);
 
 export const describeMove = (move: Move, t: Translate): string =>
   sentences(

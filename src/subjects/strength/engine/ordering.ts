@@ -1,10 +1,20 @@
-import { compareStrength } from './strength.js';
+import { mirrored } from './strength.js';
 
 export const largestFirst = (numbers: readonly bigint[]): bigint[] =>
   [...numbers].sort((a, b) => Number(b - a));
 
+/** Writing a long number out is slow, so each gets its key once. Keys sort as a dictionary does. */
+export const highestKeyFirst = (
+  numbers: readonly bigint[],
+  keyOf: (n: bigint) => string,
+): bigint[] =>
+  numbers
+    .map((number) => ({ number, key: keyOf(number) }))
+    .sort((a, b) => Number(b.key > a.key) - Number(b.key < a.key))
+    .map(({ number }) => number);
+
 export const strongestFirst = (numbers: readonly bigint[], base: number): bigint[] =>
-  [...numbers].sort((a, b) => compareStrength(b, a, base));
+  highestKeyFirst(numbers, (number) => mirrored(number, base));
 
 export const sumOf = (numbers: readonly bigint[]): bigint => numbers.reduce((a, b) => a + b, 0n);
 

@@ -12,6 +12,7 @@ export const problems = {
   'repeated-number': '{text} is there twice',
   'not-offered': '{text} is not among the numbers, or not that many times',
   'use-every-number': 'every number needs a place in the order',
+  'first-only': 'the chart uses only the first number',
 };
 
 export const problem = errorsOf(problems);

@@ -23,7 +23,10 @@ export class CompareView {
 
   render(numbers: Numbers, t: Translate): unknown {
     const { values, base, lastStep } = numbers;
-    const [strongest, runnerUp] = strongestFirst(values, base);
+    const [strongest, ...others] = strongestFirst(values, base);
+    const runnerUp = others.find((other) => other !== strongest) ?? strongest;
+    const isShared = others[0] === strongest && runnerUp !== strongest;
+    const tie = isShared && t('s-tie', { number: written(strongest, base) });
     const longest = Math.max(...values.map((value) => written(value, base).length));
     const deciding = (decidingDigit(strongest, runnerUp, base)?.place ?? Infinity) - 1;
     // One spare place in front gives a carry somewhere to land.
@@ -90,7 +93,7 @@ export class CompareView {
             ${verdict(t(many ? 's-largest' : 's-larger'), largestFirst(values)[0], '')}
             ${verdict(t(many ? 's-strongest' : 's-stronger'), strongest, 'strong')}
           </div>
-          <p>${text(sentences(carry, describeWalk(strongest, runnerUp, base, t)))}</p>
+          <p>${text(sentences(carry, tie, describeWalk(strongest, runnerUp, base, t)))}</p>
         </div>
         <div class="mirrors">
           <p class="caption">${text(t('s-mirror'))}</p>

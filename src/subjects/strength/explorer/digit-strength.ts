@@ -1,7 +1,9 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { within } from '../../../core/errors.js';
+import { placed, within } from '../../../core/errors.js';
 import { isGiven, readWord, type Option } from '../../../core/options.js';
+import type { Warning } from '../../../core/warnings.js';
+import { problem } from '../engine/reading-problems.js';
 import { MOST_NUMBERS, parseNumbers } from '../engine/reading.js';
 import { readBase, written } from '../engine/strength.js';
 import { formStyles, keepKeys, valueOf } from '../../../kit/forms.js';
@@ -79,6 +81,12 @@ export class DigitStrength extends Widget<Numbers> {
         )
       : [...EXAMPLES[view]];
     return new Numbers(view === 'chart' ? values.slice(0, 1) : values, base);
+  }
+
+  /** @internal */
+  protected override warningsOn({ start, base }: Numbers): Warning[] {
+    const given = isGiven(this.numbers) ? parseNumbers(this.numbers, base, 1, MOST_NUMBERS) : start;
+    return given.length > start.length ? [placed('numbers', problem('first-only'))] : [];
   }
 
   protected renderContent(): unknown {

@@ -1,4 +1,4 @@
-import { html, svg } from 'lit';
+import { html, nothing, svg } from 'lit';
 import { largestFirst, strongestFirst } from '../engine/ordering.js';
 import { strength, written } from '../engine/strength.js';
 import type { Translate } from '../../../kit/language/localizer.js';
@@ -13,6 +13,11 @@ const LONGEST_LABEL = 7;
 
 const abridged = (digits: string) =>
   digits.length > LONGEST_LABEL ? `${digits.slice(0, 3)}…${digits.slice(-3)}` : digits;
+
+const cut = (fraction: string) =>
+  fraction.length > LONGEST_LABEL ? `${fraction.slice(0, LONGEST_LABEL - 1)}…` : fraction;
+
+const areDistinct = (labels: readonly string[]) => new Set(labels).size === labels.length;
 
 /** Moves labels apart, from the top down, so that near neighbours can both be read. */
 function spread(heights: readonly number[]): number[] {
@@ -34,20 +39,29 @@ export function renderLines({ values, base }: Numbers, t: Translate): unknown {
     spread(bySize.map(sizeY)),
     spread(byStrength.map(strengthY)),
   ];
+  const names = distinct.map((value) => abridged(written(value, base)));
+  const fractions = distinct.map((value) => fractionText(value, base, t));
+  // Shortened labels must not make different things look the same. The list below then says it all.
+  const [namesFit, fractionsFit] = [areDistinct(names), areDistinct(fractions.map(cut))];
+  const numbered = (value: bigint) => t('s-number', { number: values.indexOf(value) + 1 });
+  const inFull = (value: bigint) =>
+    html`<p class="caption">
+      ${text(`${written(value, base)} ${t('s-has-strength')} ${fractionText(value, base, t)}`)}
+    </p>`;
   const thread = (value: bigint, index: number) => {
     const [from, to] = [sizeY(value), strengthY(value)];
     const [left, right] = [
       sizeLabels[bySize.indexOf(value)],
       strengthLabels[byStrength.indexOf(value)],
     ];
-    const name = abridged(written(value, base));
-    const fraction = fractionText(value, base, t);
+    const name = namesFit ? names[index] : numbered(value);
+    const fraction = namesFit && fractionsFit ? cut(fractions[index]) : '';
     const middle = (SIZE_X + STRENGTH_X) / 2;
     return svg`<g class="thread" .style=${`--hue:${(index * 137 + 255) % 360}`}>
       <path d="M${SIZE_X - 16} ${left}L${SIZE_X} ${from}C${middle} ${from} ${middle} ${to} ${STRENGTH_X} ${to}L${STRENGTH_X + 16} ${right}" />
       <circle cx=${SIZE_X} cy=${from} r="4.5" /><circle cx=${STRENGTH_X} cy=${to} r="4.5" />
       <text x=${SIZE_X - 20} y=${left + 5} text-anchor="end">${name}</text>
-      <text x=${STRENGTH_X + 20} y=${right + 5}>${name}<tspan dx="6">${fraction.length > 7 ? `${fraction.slice(0, 6)}…` : fraction}</tspan></text>
+      <text x=${STRENGTH_X + 20} y=${right + 5}>${name}<tspan dx="6">${fraction}</tspan></text>
     </g>`;
   };
   const listed = (order: bigint[]) => order.map((value) => written(value, base)).join(', ');
@@ -64,6 +78,7 @@ export function renderLines({ values, base }: Numbers, t: Translate): unknown {
       <p class="verdict strong">
         ${text(t('s-by-strength'))} <strong>${text(listed(byStrength))}</strong>
       </p>
+      ${namesFit && fractionsFit ? nothing : byStrength.map(inFull)}
     </div>
   </div>`;
 }

@@ -15,6 +15,7 @@ export const en = addMessages('en', {
   's-largest': 'Largest',
   's-strongest': 'Strongest',
   's-equal': 'Every digit is the same, so they tie.',
+  's-tie': '{number} is there more than once, and equal numbers tie.',
   's-last-same': 'The last digit is the same.',
   's-several-same': 'The last {count} digits are the same.',
   's-missing': '{weak} has run out of digits, and a missing digit is 0.',
@@ -41,6 +42,8 @@ export const en = addMessages('en', {
   's-tap-cards': 'Tap one card or more.',
   's-clear': 'Clear',
   's-best-total': '{sum}, with strength {strength}. No other answer is stronger.',
+  's-best-choice': '{sum}, with strength {strength}. No other choice is stronger.',
+  's-total': '{sum}, with strength {strength}.',
   's-weaker-total': '{sum}, with strength {strength}. Another answer is stronger.',
   's-mistake-larger':
     'Larger is not stronger: strength starts from the last digit, whatever the size.',

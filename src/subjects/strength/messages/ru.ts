@@ -25,6 +25,8 @@ addMessages<Translation<BoardletsMessages['strength']>>('ru', {
   's-largest': 'Больше всех',
   's-strongest': 'Сильнее всех',
   's-equal': 'Все цифры совпадают, силы равны.',
+  'first-only': 'в таблице используется только первое число',
+  's-tie': 'Число {number} повторяется, а равные числа равны и по силе.',
   's-last-same': 'Последние цифры одинаковы.',
   's-several-same': plural(
     'С конца #.',
@@ -56,6 +58,8 @@ addMessages<Translation<BoardletsMessages['strength']>>('ru', {
   's-tap-cards': 'Выберите одну карточку или несколько.',
   's-clear': 'Сброс',
   's-best-total': '{sum}, сила {strength}. Сильнее ответа нет.',
+  's-best-choice': '{sum}, сила {strength}. Среди вариантов сильнее нет.',
+  's-total': '{sum}, сила {strength}.',
   's-weaker-total': '{sum}, сила {strength}. Есть ответ сильнее.',
   's-mistake-larger': 'Больше — не значит сильнее: силу сравнивают с последней цифры.',
   's-mistake-reversed':

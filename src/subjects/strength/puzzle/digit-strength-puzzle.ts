@@ -65,6 +65,11 @@ export class DigitStrengthPuzzle extends PuzzleWidget<StrengthQuestion> {
     return question.list(question.best);
   }
 
+  /** @internal */
+  protected override describeAnswer(move: string, question: StrengthQuestion): string {
+    return question.list(question.read(move));
+  }
+
   protected renderContent(): unknown {
     const { t, question, verdict } = this;
     const { goal, base, choices } = question;
@@ -91,7 +96,8 @@ export class DigitStrengthPuzzle extends PuzzleWidget<StrengthQuestion> {
   #explain(move: string, correct: boolean): string[] {
     const { t, question } = this;
     const answer = question.read(move);
-    const misconceptions = correct ? [] : question.diagnose(answer);
+    const misconceptions =
+      correct || question.isOverruled(answer, correct) ? [] : question.diagnose(answer);
     return [
       ...misconceptions.map((name) => t(`s-mistake-${name}`)),
       question.goal.reason(t, question, answer, correct),

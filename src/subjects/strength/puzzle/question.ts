@@ -83,6 +83,12 @@ export class StrengthQuestion implements Question {
     return this.goal.diagnose(answer, this);
   }
 
+  /** True if the author has marked this answer otherwise than strength would. */
+  isOverruled(answer: Numbers, correct: boolean): boolean {
+    const ranks = this.choices.map(({ move }) => this.#rank(this.read(move)));
+    return ranks.length > 0 && correct !== (this.#rank(answer) === Math.max(...ranks));
+  }
+
   /** What the reader's possible answers come to. Choices are weighed only against each other. */
   totalsOnOffer(): bigint[] {
     if (this.choices.length === 0) return [...totalsOf(this.numbers).keys()];

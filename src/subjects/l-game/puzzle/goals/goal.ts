@@ -1,6 +1,6 @@
 import type { Translate } from '../../../../kit/language/localizer.js';
 import type { GradedMove } from '../../engine/analysis.js';
-import type { Outcome } from '../../engine/solver.js';
+import type { Evaluation, Outcome } from '../../engine/solver.js';
 
 /** Where an attempt stands before the reader's next move. */
 export interface Standing {
@@ -14,14 +14,17 @@ export interface Standing {
 export interface Goal {
   /** True if one move settles the attempt. Some move must then be wrong, or there is nothing to find. */
   readonly isOneMove?: boolean;
-  readonly usesTarget?: boolean;
+  /** True if stored progress is filed under the target too. */
+  readonly isKnownByTarget?: boolean;
+  /** How many moves an attempt may last, given the author's `target` and the result under best play. */
+  settleTarget?(given: number | undefined, start: Evaluation): number;
   /** Whether a move keeps the goal within reach. */
   allows(move: GradedMove, standing: Standing): boolean;
   /** Whether a move that it allows ends the attempt. */
   isMetBy(move: GradedMove, standing: Standing): boolean;
   ask(t: Translate, target: number): string;
   /** What to say before each of the reader's moves. */
-  remind?(t: Translate, movesLeft: number): string;
-  /** Why the goal is met, if the solver's usual reason would not say. */
-  praise?(t: Translate, last: GradedMove, target: number): string | null;
+  remind?(t: Translate, movesLeft: number): string | false;
+  /** Why the goal is met or missed, if the solver's usual reason would not say. */
+  explain?(t: Translate, last: GradedMove, target: number, correct: boolean): string | false;
 }

@@ -1,8 +1,15 @@
+import { movesIn } from '../../engine/analysis.js';
 import type { Goal } from './goal.js';
 
-/** Play on to a win against perfect defence. */
+/** Play on to a win against perfect defence, within `target` moves if there is one. */
 export const win: Goal = {
-  allows: ({ outcome }) => outcome === 'win',
+  // A target that cannot be met is left out, so that the puzzle still works.
+  settleTarget: (given = Infinity, { plies }) => (given < movesIn(plies ?? 0) ? Infinity : given),
+  allows: ({ outcome, plies }, { movesLeft }) =>
+    outcome === 'win' && movesIn(plies ?? 0) <= movesLeft,
   isMetBy: ({ plies }) => plies === 1,
-  ask: (t) => t('l-ask-win'),
+  ask: (t, count) => t(count < Infinity ? 'l-ask-win-in' : 'l-ask-win', { count }),
+  remind: (t, count) => count < Infinity && t('l-moves-left', { count }),
+  explain: (t, { outcome }, count, correct) =>
+    !correct && outcome === 'win' && t('l-why-slow', { count }),
 };

@@ -22,7 +22,9 @@ export const build: Goal = {
   reason(t, question, answer, correct) {
     const { base } = question;
     const [total, terms] = [sumOf(answer), question.list(answer)];
-    return t(correct ? 's-best-total' : 's-weaker-total', {
+    const best = question.choices.length > 0 ? 's-best-choice' : 's-best-total';
+    const standing = correct ? best : 's-weaker-total';
+    return t(question.isOverruled(answer, correct) ? 's-total' : standing, {
       sum: answer.length > 1 ? `${terms} = ${written(total, base)}` : terms,
       strength: fractionText(total, base, t),
     });

@@ -1,0 +1,29 @@
+// What only boards and sets say, so that a lone puzzle need not load it.
+import { addMessages } from '../language/registry.js';
+
+export const en = addMessages('en', {
+  'not-saving': 'Progress is not being saved ({cause}).',
+  'replace-save': 'Replace the old save with this one',
+  close: 'Close',
+  cancel: 'Cancel',
+  'confirm-new-game': 'This game is not over. Erase it, and start a new one?',
+  'erase-game': 'Erase the game',
+  computer: 'computer',
+  'your-move': 'Your move.',
+  'move-of': 'Move {index} of {length}.',
+  paused: 'Paused.',
+  moves: 'Moves',
+  redo: 'Redo',
+  'new-game': 'New game',
+  play: 'Play',
+  pause: 'Pause',
+  step: 'Step',
+  first: 'Start',
+  last: 'End',
+});
+
+declare global {
+  interface BoardletsMessages {
+    kitBoard: typeof en;
+  }
+}
