@@ -1,16 +1,38 @@
-// Connects the page's puzzle set to the learning platform around it, if there is one.
-import { findApi } from '../lessons/reporting/scorm-api.js';
-import { ScormSession } from '../lessons/reporting/scorm.js';
+// Connects the page's puzzle set to the learning platform around it.
+import { findApi } from '../lessons/reporting/scorm/api.js';
+import { Notice } from '../lessons/reporting/scorm/notice.js';
+import { ScormSession } from '../lessons/reporting/scorm/session.js';
+import { stepsOf } from '../lessons/set/steps.js';
+
+/** Hints, typing, turning a step and starting again fire no event. */
+const CHECK_EVERY_MS = 5000;
 
 const set = document.querySelector('puzzle-set');
-const api = findApi(window);
 
-if (set && api) {
-  const session = new ScormSession(set, api);
-  set.addEventListener('puzzle-answer', ({ target, detail }) => {
-    session.answered(target as Element, detail);
+if (set) {
+  const puzzles = () => stepsOf(set).flatMap((step) => step.puzzles);
+  const session = new ScormSession({ set, puzzles }, () => findApi(window));
+  const notice = new Notice(set, session);
+  const report = () => {
+    session.report();
+    notice.update();
+  };
+  report();
+  set.addEventListener('puzzle-answer', ({ target }) => {
+    session.answered(target as Element);
+    notice.update();
   });
+  setInterval(() => {
+    session.reportChanges();
+    notice.update();
+  }, CHECK_EVERY_MS);
+  addEventListener('online', report);
   // A phone may drop a hidden page without another word.
-  document.addEventListener('visibilitychange', () => session.commit());
+  document.addEventListener('visibilitychange', report);
+  addEventListener('beforeunload', (event) => {
+    if (session.isWorkAtRisk) event.preventDefault();
+  });
   addEventListener('pagehide', () => session.finish());
+  // Back may bring the page out of the browser's cache, after it has finished.
+  addEventListener('pageshow', () => notice.update());
 }

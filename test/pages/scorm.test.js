@@ -1,12 +1,14 @@
+// The builder's zip in a browser. test/state/scorm*.test.js hold what needs none.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
-import { borrowBrowser, projectUrl } from '../support/pages.js';
+import { gradeIn, interactionsIn } from '../support/learning-platform.js';
+import { borrowBrowser, PHONE, projectUrl } from '../support/pages.js';
 import { serveFiles } from '../support/serve-files.js';
 
 const TITLE = 'Ходы & "moves", n<3';
-const LESSON = `<puzzle-set persist="shared-browser">
+const LESSON = `<puzzle-set persist="shared-browser" pass-mark="70">
 <h2>Ходы &amp; "moves", n&lt;3</h2>
 <l-game-puzzle position="..oR/B.oR/B.RR/BB..">
 <puzzle-choice move="d2 d3 c4 d4">Corners are traps.</puzzle-choice>
@@ -16,98 +18,17 @@ const LESSON = `<puzzle-set persist="shared-browser">
 </puzzle-set>`;
 const [WINNING, DRAWING] = ['b2 b3 c3 d3 c2-b1', 'b1 b2 b3 c3'];
 
-/** As many puzzles as a set from the builder can hold. */
-const LONG_LESSON = `<puzzle-set>${Array.from(
-  { length: 100 },
-  (_, n) =>
-    `<digit-strength-puzzle task="order" numbers="${n + 1}01 1002 1003 1004"></digit-strength-puzzle>`,
-).join('')}</puzzle-set>`;
-
-/** A learning platform: scorm-again, behind an `API` that records each call and its error code. */
-const PLATFORM = `<!doctype html><title>Platform</title><script src="/scorm12.js"></script><script>
-  function install(stored) {
-    const runtime = new Scorm12API({ logLevel: 5 });
-    for (const [name, value] of Object.entries(stored)) {
-      const path = name.split('.');
-      const last = path.pop();
-      path.reduce((object, key) => object[key], runtime)[last] = value;
-    }
-    window.calls = [];
-    window.API = {};
-    for (const name of ['LMSInitialize', 'LMSGetValue', 'LMSSetValue', 'LMSCommit', 'LMSFinish']) {
-      API[name] = (...args) => {
-        const result = runtime[name](...args);
-        calls.push({ name, args, result, error: runtime.LMSGetLastError() });
-        return result;
-      };
-    }
-  }
-</script><body>`;
+const PLATFORM = `<!doctype html><title>Platform</title><meta name="viewport" content="width=device-width">
+<script src="/scorm12.js"></script><script type="module">
+  import { learningPlatform } from '/platform.js';
+  window.install = (server) => {
+    window.platform = learningPlatform(Scorm12API, server);
+    window.API = platform.API;
+  };
+</script><body style="margin:0">`;
 
 const frameTag = (src, id = 'frame') =>
-  `<iframe id="${id}" src="${src}" width="900" height="650"></iframe>`;
-
-const writesOf = (calls) =>
-  calls.filter(({ name }) => name === 'LMSSetValue').map(({ args }) => args);
-const valuesOf = (calls, element) =>
-  writesOf(calls).flatMap(([name, value]) => (name === element ? [value] : []));
-
-/** What a platform hands back at the next launch. */
-function storedAfter(calls) {
-  const kept = ['cmi.core.lesson_status', 'cmi.core.score.raw', 'cmi.suspend_data'];
-  return Object.fromEntries(writesOf(calls).filter(([name]) => kept.includes(name)));
-}
-
-/** Everything that may be written, and its form. scorm-again alone accepts more than this. */
-const FORMS = {
-  'cmi.core.lesson_status': /^(incomplete|completed)$/,
-  'cmi.core.exit': /^suspend$/,
-  'cmi.core.score.min': /^0$/,
-  'cmi.core.score.max': /^100$/,
-  'cmi.core.score.raw': /^(100|[1-9]?\d)$/,
-  'cmi.core.session_time': /^\d{4}:[0-5]\d:[0-5]\d\.\d\d$/,
-  'cmi.suspend_data': /^[ -~]{1,4096}$/,
-  'cmi.interactions.n.id': /^[\w-]{1,255}$/,
-  'cmi.interactions.n.type': /^(choice|fill-in)$/,
-  'cmi.interactions.n.student_response': /^.{1,255}$/,
-  'cmi.interactions.n.result': /^(correct|wrong)$/,
-  'cmi.interactions.n.time': /^([01]\d|2[0-3]):[0-5]\d:[0-5]\d$/,
-};
-
-function assertStrict(calls) {
-  const names = calls.map(({ name }) => name);
-  assert.equal(names.lastIndexOf('LMSInitialize'), 0, 'initialises first, and once');
-  assert.equal(names.indexOf('LMSFinish'), names.length - 1, 'finishes last, and once');
-  assert.equal(names.at(-2), 'LMSCommit');
-  for (const { name, args, result, error } of calls) {
-    const call = `${name}(${JSON.stringify(args)})`;
-    assert.equal(error, '0', call);
-    assert.deepEqual(
-      args.map((arg) => typeof arg),
-      Array(name === 'LMSSetValue' ? 2 : 1).fill('string'),
-      call,
-    );
-    if (name !== 'LMSGetValue') assert.equal(result, 'true', call);
-    if (!name.endsWith('Value')) assert.equal(args[0], '', call);
-    if (name === 'LMSSetValue')
-      assert.match(args[1], FORMS[args[0].replace(/\.\d+\./, '.n.')], call);
-  }
-  assert.deepEqual(valuesOf(calls, 'cmi.core.exit'), ['suspend']);
-  assert.notDeepEqual(valuesOf(calls, 'cmi.core.session_time'), []);
-  const rhythm = calls.map(({ name, args }) =>
-    name === 'LMSCommit' ? 'C' : args[0].endsWith('.result') ? 'A' : '',
-  );
-  assert.doesNotMatch(rhythm.join(''), /A(?!C)/, 'commits after each answer');
-}
-
-function interactionsOf(calls) {
-  const interactions = [];
-  for (const [name, value] of writesOf(calls)) {
-    const [, index, field] = /^cmi\.interactions\.(\d+)\.(\w+)$/.exec(name) ?? [];
-    if (field && field !== 'time') (interactions[index] ??= []).push(value);
-  }
-  return interactions;
-}
+  `<iframe id="${id}" src="${src}" style="width:100%;height:500px;border:0"></iframe>`;
 
 describe('a SCORM package from the builder', () => {
   const files = {};
@@ -141,11 +62,13 @@ describe('a SCORM package from the builder', () => {
       '/scorm12.js': readFileSync(
         new URL(projectUrl('node_modules/scorm-again/dist/scorm12.min.js')),
       ),
+      '/platform.js': readFileSync(new URL(projectUrl('test/support/learning-platform.js'))),
       '/platform.html': PLATFORM,
       // The id makes `window.API` an element here.
       '/player.html': frameTag(`${home.origin}/lesson/index.html`, 'API'),
     });
     zip = await download(LESSON, 'lesson');
+    files['/lesson/ru.html'] = strFromU8(zip['index.html']).replaceAll('lang="en"', 'lang="ru"');
   });
   afterEach(() => page?.close());
   after(async () => {
@@ -153,15 +76,17 @@ describe('a SCORM package from the builder', () => {
     for (const server of [home, elsewhere]) server.close();
   });
 
-  async function openPlatform(stored = {}) {
-    await page?.close();
-    page = await browser.visit(`${home.origin}/platform.html`);
-    await page.evaluate((values) => window.install(values), stored);
-  }
+  const failAt = (call) =>
+    page.evaluate((failing) => {
+      window.platform.fault = (name) => name === failing && 'false';
+    }, call);
 
   /** Launches a page in a frame of the platform, and returns the frame that holds the lesson. */
-  async function launch(stored, src = '/lesson/index.html') {
-    await openPlatform(stored);
+  async function launch(server = {}, { src = '/lesson/index.html', failing, device } = {}) {
+    await page?.close();
+    page = await browser.visit(`${home.origin}/platform.html`, device);
+    await page.evaluate((values) => window.install(values), server);
+    await failAt(failing);
     await page.evaluate(
       (tag) =>
         new Promise((resolve) => {
@@ -170,22 +95,20 @@ describe('a SCORM package from the builder', () => {
         }),
       frameTag(src),
     );
-    return page.frames().find((frame) => frame.url().endsWith('/index.html'));
+    return page.frames().find((frame) => frame.url().includes('/lesson/'));
   }
 
-  /** Takes the learner away from the lesson, and returns the calls of a well-formed session. */
-  async function leave(lesson, problems = []) {
+  const held = () => page.evaluate(() => window.platform.server);
+
+  /** Takes the pupil away from the lesson, and returns what the platform then holds. */
+  async function leave(lesson) {
     await lesson.goto('about:blank');
-    await page.waitForFunction(() => window.calls.some(({ name }) => name === 'LMSFinish'), null, {
+    await page.waitForFunction(() => window.platform.calls.at(-1).name === 'LMSFinish', null, {
       polling: 20,
     });
-    const calls = await page.evaluate(() => window.calls);
-    assertStrict(calls);
-    assert.deepEqual(
-      page.problems.map((text) => text.split(':')[0]),
-      problems,
-    );
-    return calls;
+    const calls = await page.evaluate(() => window.platform.calls);
+    assert.deepEqual([calls.filter(({ error }) => error !== '0'), page.problems], [[], []]);
+    return held();
   }
 
   const choose = (lesson, letter) =>
@@ -197,17 +120,13 @@ describe('a SCORM package from the builder', () => {
       .evaluate((puzzle, text) => puzzle.answer(text), move);
   const stateOf = (lesson) => lesson.locator('puzzle-set').evaluate((set) => set.state);
 
-  async function finishLesson() {
-    const lesson = await launch();
-    await choose(lesson, 'B');
-    await moveFreely(lesson, WINNING);
-    return storedAfter(await leave(lesson));
-  }
+  const noticeIn = (lesson) =>
+    lesson.locator('body > div').getByRole('alert').filter({ hasText: /./ });
 
-  it('has a manifest at its root that lists its files and keeps the title', async () => {
+  it('has a manifest at its root that lists its files, the title and the pass mark', async () => {
     const listed = ['index.html', 'boardlets.min.js', 'scorm.min.js'];
     assert.deepEqual(Object.keys(zip), ['imsmanifest.xml', ...listed]);
-    await openPlatform();
+    page = await browser.newPage();
     const manifest = await page.evaluate((text) => {
       const xml = new DOMParser().parseFromString(text, 'text/xml');
       const id = xml.querySelector('item').getAttribute('identifierref');
@@ -216,6 +135,7 @@ describe('a SCORM package from the builder', () => {
         faults: xml.querySelectorAll('parsererror').length,
         version: xml.querySelector('schemaversion').textContent,
         title: xml.querySelector('item > title').textContent,
+        mark: xml.querySelector('item > title + masteryscore').textContent,
         type: resource.getAttributeNS('http://www.adlnet.org/xsd/adlcp_rootv1p2', 'scormtype'),
         start: resource.getAttribute('href'),
         files: [...resource.children].map((file) => file.getAttribute('href')),
@@ -225,106 +145,75 @@ describe('a SCORM package from the builder', () => {
       faults: 0,
       version: '1.2',
       title: TITLE,
+      mark: '70',
       type: 'sco',
       start: 'index.html',
       files: listed,
     });
   });
 
-  it('leaves an untouched attempt incomplete and ungraded', async () => {
-    const calls = await leave(await launch());
-    assert.deepEqual(valuesOf(calls, 'cmi.core.lesson_status'), ['incomplete']);
-    assert.deepEqual(valuesOf(calls, 'cmi.core.score.raw'), []);
-  });
-
-  it('reports each answer, the score and completion', async () => {
-    const lesson = await launch();
-    await choose(lesson, 'A');
-    await choose(lesson, 'B');
-    await moveFreely(lesson, DRAWING);
-    await moveFreely(lesson, WINNING);
-    const calls = await leave(lesson);
-    assert.deepEqual(interactionsOf(calls), [
-      ['puzzle-1', 'choice', 'a', 'wrong'],
-      ['puzzle-1', 'choice', 'b', 'correct'],
-      ['puzzle-2', 'fill-in', DRAWING, 'wrong'],
-      ['puzzle-2', 'fill-in', WINNING, 'correct'],
-    ]);
-    assert.deepEqual(valuesOf(calls, 'cmi.core.score.raw'), ['0', '25', '25', '50']);
-    assert.deepEqual(valuesOf(calls, 'cmi.core.lesson_status'), ['incomplete', 'completed']);
-  });
-
-  it('resumes at the learner’s place from the platform’s data alone', async () => {
+  it('reports each puzzle, and resumes at the pupil’s place from the platform’s data alone', async () => {
     const first = await launch();
-    await choose(first, 'A');
     await choose(first, 'B');
     await first.getByRole('button', { name: 'Step 2' }).click();
-    const stored = storedAfter(await leave(first));
-    assert.equal(stored['cmi.core.lesson_status'], 'incomplete');
+    assert.equal(await noticeIn(first).count(), 0);
+    const server = await leave(first);
+    assert.deepEqual(gradeIn(server), ['50', 'incomplete']);
     assert.equal(await page.evaluate(() => localStorage.length), 0);
 
-    const second = await launch(stored);
-    assert.deepEqual(await stateOf(second), { count: 2, solved: 1, score: 50, maxScore: 200 });
+    const second = await launch(server);
+    assert.deepEqual(await stateOf(second), { count: 2, solved: 1, score: 100, maxScore: 200 });
     await second.locator('l-game-puzzle').last().waitFor();
+    await moveFreely(second, DRAWING);
     await moveFreely(second, WINNING);
-    const calls = await leave(second);
-    assert.deepEqual(interactionsOf(calls), [['puzzle-2', 'fill-in', WINNING, 'correct']]);
-    assert.deepEqual(valuesOf(calls, 'cmi.core.score.raw'), ['75']);
-    assert.deepEqual(valuesOf(calls, 'cmi.core.lesson_status'), ['completed']);
+    assert.deepEqual(gradeIn(await leave(second)), ['75', 'passed']);
+    assert.deepEqual(interactionsIn(await held()), [
+      'puzzle-1 choice [b] b correct',
+      `puzzle-2 fill-in [${WINNING}] ${DRAWING} wrong`,
+    ]);
   });
 
-  it('lowers neither score nor status when the learner starts again', async () => {
-    const lesson = await launch(await finishLesson());
-    await lesson.locator('puzzle-set').evaluate((set) => set.reset());
-    await choose(lesson, 'A');
-    const calls = await leave(lesson);
-    assert.deepEqual(valuesOf(calls, 'cmi.core.score.raw'), ['100']);
-    assert.deepEqual(valuesOf(calls, 'cmi.core.lesson_status'), []);
-  });
-
-  it('keeps progress that it cannot read, and still reports', async () => {
-    const lesson = await launch({ 'cmi.suspend_data': '{"format":"boardlets/set","version":3}' });
+  it('keeps a failure in view on a phone, and asks before leaving, until it is mended', async () => {
+    const lesson = await launch({}, { device: PHONE });
+    await failAt('LMSCommit');
     await choose(lesson, 'B');
-    const calls = await leave(lesson, ['Boardlets could not resume']);
-    assert.deepEqual(valuesOf(calls, 'cmi.suspend_data'), []);
-    assert.deepEqual(valuesOf(calls, 'cmi.core.score.raw'), ['50']);
+    const notice = noticeIn(lesson);
+    assert.match(await notice.innerText(), /^Your latest work has not reached/);
+    assert.ok(await lesson.evaluate(() => (scrollTo(0, 9999), scrollY > 100)));
+    const { y } = await notice.boundingBox();
+    assert.ok(y >= 0 && y < 30, `${y}`);
+    const mayLeave = () =>
+      lesson.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+    assert.equal(await mayLeave(), false);
+    await failAt(null);
+    await lesson.locator('body > div').getByRole('button', { name: 'Try again' }).tap();
+    await notice.waitFor({ state: 'detached' });
+    assert.deepEqual([await mayLeave(), ...gradeIn(await held())], [true, '50', 'incomplete']);
   });
 
-  it('fits the progress on a hundred puzzles into the suspend data', async () => {
-    await download(LONG_LESSON, 'long');
-    const first = await launch({}, '/long/index.html');
-    const saveLength = await first.locator('puzzle-set').evaluate((set) => {
-      const puzzles = [...set.children];
-      // All but the last are loaded, which is quicker than answering them.
-      const record = [0, [0, 0, '1001 1002 1003 1004 and more'], [1, 0]];
-      const records = puzzles.slice(0, -1).map(({ progressKey }) => [progressKey, record]);
-      set.load(JSON.stringify({ ...JSON.parse(set.save()), puzzles: Object.fromEntries(records) }));
-      puzzles.at(-1).answer('1004 1003 1002 10001');
-      return set.save().length;
-    });
-    assert.ok(saveLength > 4096, `${saveLength} characters would fit as they are`);
-    const second = await launch(storedAfter(await leave(first)), '/long/index.html');
-    assert.deepEqual(await stateOf(second), {
-      count: 100,
-      solved: 100,
-      score: 5050,
-      maxScore: 10_000,
-    });
+  it('says in Russian that the platform did not answer, and connects once it is online', async () => {
+    const lesson = await launch({}, { src: '/lesson/ru.html', failing: 'LMSInitialize' });
+    assert.match(await noticeIn(lesson).innerText(), /^Учебная платформа не ответила/);
+    await moveFreely(lesson, WINNING);
+    await failAt(null);
+    await lesson.evaluate(() => dispatchEvent(new Event('online')));
+    assert.equal(await noticeIn(lesson).count(), 0);
+    assert.deepEqual(gradeIn(await held()), ['50', 'incomplete']);
   });
 
   async function assertReports(lesson) {
     await choose(lesson, 'B');
-    assert.deepEqual(interactionsOf(await leave(lesson)), [['puzzle-1', 'choice', 'b', 'correct']]);
+    assert.deepEqual(gradeIn(await leave(lesson)), ['50', 'incomplete']);
   }
 
   it('finds the API two frames up, past an element of that name', async () =>
-    assertReports(await launch({}, '/player.html')));
+    assertReports(await launch({}, { src: '/player.html' })));
 
   it('finds the API beyond a parent from another origin', async () =>
-    assertReports(await launch({}, `${elsewhere.origin}/player.html`)));
+    assertReports(await launch({}, { src: `${elsewhere.origin}/player.html` })));
 
   it('finds the API in the parent of the frame that opened its window', async () => {
-    await launch({}, '/favicon.ico');
+    await launch({}, { src: '/favicon.ico' });
     const opening = page.waitForEvent('popup');
     await page.frames()[1].evaluate((url) => void open(url), `${home.origin}/player.html`);
     const popup = await opening;
@@ -333,10 +222,11 @@ describe('a SCORM package from the builder', () => {
     await assertReports(popup.frames()[1]);
   });
 
-  it('is still a lesson where there is no platform', async () => {
+  it('is still a lesson where there is no platform, and says that nothing is recorded', async () => {
     page = await browser.visit(`${home.origin}/lesson/index.html`);
     await choose(page, 'B');
     assert.deepEqual(await stateOf(page), { count: 2, solved: 1, score: 100, maxScore: 200 });
+    assert.match(await noticeIn(page).innerText(), /your results are not recorded/);
     assert.deepEqual(page.problems, []);
   });
 });

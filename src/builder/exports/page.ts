@@ -2,6 +2,7 @@ import widgets from 'built:boardlets';
 import scorm from 'built:scorm';
 import { strToU8, zipSync } from 'fflate';
 import { digestOf } from '../../core/random.js';
+import { passMarkOf } from '../../lessons/reporting/pass-mark.js';
 import { withoutPersist, type Description } from '../description/description.js';
 import { ownScriptsOf } from '../items.js';
 import { element, escapeText, markupOf, openTag } from './markup.js';
@@ -33,7 +34,10 @@ export function standalonePage(description: Description, title: string): string 
   return pageOf(description, title, sources.map(inline));
 }
 
-function manifestOf(id: string, title: string, files: readonly string[]): string {
+function manifestOf(set: Description, title: string, files: readonly string[]): string {
+  const id = digestOf(JSON.stringify(set));
+  const mark = passMarkOf(set.attributes['pass-mark']);
+  const mastery = mark ? `\n        <adlcp:masteryscore>${mark}</adlcp:masteryscore>` : '';
   const name = escapeText(title.replace(/\p{Cc}/gu, ' ').slice(0, 200));
   return `<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="boardlets-${id}" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
@@ -45,7 +49,7 @@ function manifestOf(id: string, title: string, files: readonly string[]): string
     <organization identifier="course">
       <title>${name}</title>
       <item identifier="lesson" identifierref="page">
-        <title>${name}</title>
+        <title>${name}</title>${mastery}
       </item>
     </organization>
   </organizations>
@@ -73,7 +77,7 @@ export function scormPackage(description: Description, title: string): Uint8Arra
   const tags = Object.keys(scripts).map((src) => element('script', { src }));
   const files = { 'index.html': pageOf(withoutPersist(set), title, tags), ...scripts };
   const all = {
-    'imsmanifest.xml': manifestOf(digestOf(JSON.stringify(set)), title, Object.keys(files)),
+    'imsmanifest.xml': manifestOf(set, title, Object.keys(files)),
     ...files,
   };
   const entries = Object.entries(all).map(([name, text]) => [name, strToU8(text)] as const);

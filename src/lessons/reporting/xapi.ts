@@ -1,6 +1,8 @@
-import type { Choice } from '../../core/choices.js';
 import type { EventDetails, ScoreDetail } from '../../kit/events.js';
-import type { KeptPuzzle } from '../../kit/puzzle/keeper.js';
+import { activityIdOf, ADL, pageIdOf, puzzleDefinition } from './activities.js';
+import { SEPARATOR, setDefinition, type Source } from './activities.js';
+import { passMarkOf, percentageOf } from './pass-mark.js';
+import { responseOf } from './responses.js';
 
 export interface XapiOptions {
   /** The learner, as an xAPI agent. */
@@ -14,39 +16,22 @@ export interface XapiStatement {
   readonly verb: { id: string; display: Record<string, string> };
   readonly object: { objectType: 'Activity'; id: string; definition: Record<string, unknown> };
   readonly result: Record<string, unknown>;
+  /** The set and the page that the activity is part of. */
+  readonly context?: { contextActivities: Record<string, object[]> };
   readonly timestamp: string;
 }
 
-const ADL = 'http://adlnet.gov/expapi';
-
-const wordsOf = (element: Element | null) => element?.textContent.replace(/\s+/g, ' ').trim();
-
-function definitionOf(source: KeptPuzzle): Record<string, unknown> {
-  if (source.localName === 'puzzle-set') return { type: `${ADL}/activities/assessment` };
-  const lang = source.closest('[lang]')?.getAttribute('lang') || 'und';
-  const prompt = wordsOf(source.querySelector('puzzle-prompt'));
-  const { choices = [], answerType } = source.progress?.question ?? {};
-  const written = [...source.querySelectorAll('puzzle-choice')];
-  const describe = ({ label, move }: Choice, index: number) => {
-    const element = written.at(index);
-    // A choice without a move has its own words as the answer.
-    const description =
-      element?.hasAttribute('move') === false ? { [lang]: wordsOf(element) } : { und: move };
-    return { id: label, description };
-  };
-  const typed =
-    answerType === 'number' ? 'numeric' : answerType === 'text' ? 'long-fill-in' : 'other';
+function completionOf(detail: ScoreDetail, { passMark }: Source): XapiStatement['result'] {
+  const { score, maxScore } = detail;
   return {
-    type: `${ADL}/activities/cmi.interaction`,
-    ...(prompt && { description: { [lang]: prompt } }),
-    interactionType: choices.length > 0 ? 'choice' : typed,
-    ...(choices.length > 0 && { choices: choices.map(describe) }),
+    completion: true,
+    // A written answer is neither right nor wrong.
+    ...(maxScore > 0 && {
+      success: percentageOf(detail) >= (passMarkOf(passMark) ?? 0),
+      score: { raw: score, min: 0, max: maxScore, scaled: score / maxScore },
+    }),
   };
 }
-
-/** A puzzle is known by its `id`, or else by its content, so that reordering changes nothing. */
-const nameOf = (source: KeptPuzzle) =>
-  encodeURIComponent(source.id || source.progressKey || source.getAttribute('persist') || 'set');
 
 /**
  * Turns the puzzle events within `root` into xAPI statements, and hands each to `send`.
@@ -60,39 +45,43 @@ export function reportToXapi(
   if (!/^[a-z][\w+.-]*:\S+$/i.test(activityId)) {
     throw new TypeError('activityId must be an absolute IRI, such as the address of the page');
   }
+  const page = { objectType: 'Activity', id: pageIdOf(activityId) } as const;
+  const activityOf = (source: Source, define: typeof setDefinition) => ({
+    ...page,
+    id: activityIdOf(page.id, source),
+    definition: define(source),
+  });
+  const contextOf = (source: Source): Record<string, object[]> => {
+    const set = source.parentElement?.closest('puzzle-set');
+    return set
+      ? { parent: [activityOf(set, setDefinition)], grouping: [page] }
+      : { parent: [page] };
+  };
   const listening = new AbortController();
   const on = <Type extends keyof EventDetails>(
     type: Type,
     verb: string,
-    resultOf: (detail: EventDetails[Type], source: KeptPuzzle) => XapiStatement['result'],
+    resultOf: (detail: EventDetails[Type], source: Source) => XapiStatement['result'],
   ) => {
     const listener = (event: Event) => {
-      const source = event.composedPath()[0] as KeptPuzzle;
-      const id = `${activityId.replace(/\/$/, '')}/${nameOf(source)}`;
+      const source = event.composedPath()[0] as Source;
       send({
         actor,
         verb: { id: `${ADL}/verbs/${verb}`, display: { 'en-US': verb } },
-        object: { objectType: 'Activity', id, definition: definitionOf(source) },
+        object: activityOf(source, type === 'set-complete' ? setDefinition : puzzleDefinition),
         result: resultOf((event as CustomEvent<EventDetails[Type]>).detail, source),
+        context: { contextActivities: contextOf(source) },
         timestamp: new Date().toISOString(),
       });
     };
     root.addEventListener(type, listener, { signal: listening.signal });
   };
-  const completion = ({ score, maxScore }: ScoreDetail) => ({
-    completion: true,
-    // A written answer is neither right nor wrong.
-    ...(maxScore > 0 && {
-      success: true,
-      score: { raw: score, min: 0, max: maxScore, scaled: score / maxScore },
-    }),
-  });
   on('puzzle-answer', 'answered', ({ correct, choice, move }, source) => {
-    const answerType = source.progress?.question.answerType;
-    const response = answerType === 'several' ? move.replaceAll(' ', '[,]') : (choice ?? move);
-    return answerType === 'text' ? { response } : { success: correct, response };
+    const question = source.progress?.question;
+    const response = choice ?? (question ? responseOf(question, move, SEPARATOR) : move);
+    return question?.answerType === 'text' ? { response } : { success: correct, response };
   });
-  on('puzzle-complete', 'completed', completion);
-  on('set-complete', 'completed', completion);
+  on('puzzle-complete', 'completed', completionOf);
+  on('set-complete', 'completed', completionOf);
   return () => listening.abort();
 }

@@ -1,10 +1,11 @@
-/** The calls of a SCORM 1.2 runtime. All take and return strings. */
+/** The calls of a SCORM 1.2 runtime. All should return strings, but some platforms do not. */
 export interface ScormApi {
-  LMSInitialize(empty: ''): string;
-  LMSGetValue(name: string): string;
-  LMSSetValue(name: string, value: string): string;
-  LMSCommit(empty: ''): string;
-  LMSFinish(empty: ''): string;
+  LMSInitialize(empty: ''): unknown;
+  LMSGetValue(name: string): unknown;
+  LMSSetValue(name: string, value: string): unknown;
+  LMSCommit(empty: ''): unknown;
+  LMSFinish(empty: ''): unknown;
+  LMSGetLastError?(): unknown;
 }
 
 function* withAncestors(start: Window | null): Generator<Window> {
