@@ -33,7 +33,7 @@ function spellOutTypes({ name, attributes = [], members }, path, program) {
 
 /** The analyzer knows Lit's own decorator, and reads its settings only from a literal. */
 const asLit = (source) =>
-  source.replace(/@option\((.*?)\)(?=\s+\w+:)/g, (_, declaration) => {
+  source.replace(/@option\((.*?)\)(?=\s+\w+:)/gs, (_, declaration) => {
     const known = declaration.match(/attribute: '.+?'|reflect: true/g) ?? [];
     return `@property({ ${known.join(', ')} })`;
   });

@@ -2,6 +2,7 @@ import { html, nothing, type ReactiveController, type ReactiveElement } from 'li
 import { ref } from 'lit/directives/ref.js';
 import type { Translate } from './language/localizer.js';
 import './messages/en-board.js';
+import { reveal } from './repeat-guard.js';
 import { text, toolbar } from './views.js';
 
 /** A question left open could be answered by the next person to pick up the device. */
@@ -11,7 +12,7 @@ const PATIENCE_MS = 20_000;
 const present = (box?: Element) =>
   queueMicrotask(() => {
     box?.querySelector<HTMLElement>('button:last-of-type')?.focus({ preventScroll: true });
-    box?.scrollIntoView({ block: 'nearest' });
+    reveal(box);
   });
 
 /** Asks before work is erased. Doing nothing, or anything else, means no. */

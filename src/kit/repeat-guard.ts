@@ -1,18 +1,22 @@
 // People tap twice. The first tap may put another control under the finger, or give the same one
-// another meaning, and the second must not act on that.
+// another meaning, and the second must not act on that. A key that is held down is much the same.
 import { consume, isActivation } from './grid/keys.js';
 
-/** Presses this close in time and place are one gesture. Most systems allow a double click as long. */
+/** Taps this close in time and place are one gesture. Most systems allow a double click as long. */
 const GESTURE_MS = 500;
 const GESTURE_PX = 20;
 
 const CONTROLS = 'button,a,label,select,summary,canvas,[data-cell]';
 
+type PressEvent = PointerEvent | KeyboardEvent;
+
 interface Press {
-  readonly event: PointerEvent | KeyboardEvent;
+  readonly event: PressEvent;
   readonly control?: Element;
-  /** What the control offered when it was pressed. Null once a repeat would mean something else. */
+  /** What the control offered. Null once a repeat would mean something else. */
   offer: string | null;
+  /** Where the control was in the document. Null once we have scrolled it away. */
+  place: string | null;
   readonly isIgnored: boolean;
 }
 
@@ -26,37 +30,39 @@ const offerOf = (control?: Element): string =>
     ? [control.textContent, control.getAttribute('aria-disabled')].join()
     : '';
 
-function isNear(event: Press['event'], earlier: Press['event']): boolean {
-  if ('key' in event || 'key' in earlier) return event.type === earlier.type;
-  return Math.hypot(event.screenX - earlier.screenX, event.screenY - earlier.screenY) < GESTURE_PX;
+function placeOf(control?: Element): string {
+  const box = control?.getBoundingClientRect();
+  return box ? [box.x, box.y + scrollY, box.width].map(Math.round).join() : '';
 }
 
-const isRecent = (event: Event, { event: earlier }: Press) =>
-  event.timeStamp - earlier.timeStamp < GESTURE_MS;
+const isRecent = (event: Event, earlier: Event) => event.timeStamp - earlier.timeStamp < GESTURE_MS;
 
-function onPress(event: Press['event']): void {
+const isNear = (event: PointerEvent, earlier: PressEvent) =>
+  !('key' in earlier) &&
+  Math.hypot(event.screenX - earlier.screenX, event.screenY - earlier.screenY) < GESTURE_PX;
+
+/** True if this press goes on from the last, but would not do again what that one did. */
+function isStray(event: PressEvent, control: Element | undefined, last: Press): boolean {
+  const isKey = 'key' in event;
+  if (!(isKey ? event.repeat : isRecent(event, last.event) && isNear(event, last.event)))
+    return false;
+  if (last.isIgnored) return true;
+  if (control === last.control) return offerOf(control) !== last.offer;
+  // If the first control has stayed put, this one was beside it all along.
+  return isKey || placeOf(last.control) !== last.place;
+}
+
+function onPress(event: PressEvent): void {
   const { last } = gesture;
   // A widget inside another hears the same event twice.
   if (!event.isTrusted || event === last?.event) return;
-  if ('key' in event && !isActivation(event)) {
-    gesture.last = undefined;
-    return;
-  }
-  const control = (event.composedPath() as Partial<Element>[]).find((node) =>
-    node.matches?.(CONTROLS),
-  ) as Element | undefined;
-  const offer = offerOf(control);
-  const isIgnored =
-    last !== undefined &&
-    (isRecent(event, last) || ('key' in event && event.repeat)) &&
-    isNear(event, last.event) &&
-    (last.isIgnored || control !== last.control || offer !== last.offer);
-  gesture.last = { event, control, offer, isIgnored };
-  if (isIgnored && control && !isTyping(event)) consume(event);
+  const path = event.composedPath() as Partial<Element>[];
+  if ('key' in event && (!isActivation(event) || path[0].matches?.('input,textarea'))) return;
+  const control = path.find((node) => node.matches?.(CONTROLS)) as Element | undefined;
+  const isIgnored = last !== undefined && isStray(event, control, last);
+  gesture.last = { event, control, offer: offerOf(control), place: placeOf(control), isIgnored };
+  if (isIgnored && control) consume(event);
 }
-
-const isTyping = (event: Event) =>
-  'key' in event && (event.composedPath()[0] as Element).matches('input,textarea');
 
 function onClick(event: Event): void {
   const { last } = gesture;
@@ -64,7 +70,13 @@ function onClick(event: Event): void {
   if (!event.isTrusted || !control || !event.composedPath().includes(control)) return;
   // The computer's move, say, can also change a control while it is held down.
   const hasChanged = last.offer !== null && last.offer !== offerOf(control);
-  if ((last.isIgnored || hasChanged) && isRecent(event, last)) consume(event);
+  if ((last.isIgnored || hasChanged) && isRecent(event, last.event)) consume(event);
+}
+
+/** A mouse that has left the spot has ended its gesture. */
+function onMove(event: PointerEvent): void {
+  if (gesture.last && !event.buttons && !isNear(event, gesture.last.event))
+    gesture.last = undefined;
 }
 
 /** Says that the press in hand did something that is never meant twice, such as making a move. */
@@ -72,15 +84,17 @@ export function spendPress(): void {
   if (gesture.last) gesture.last.offer = null;
 }
 
+/** Scrolls in answer to a press. Whatever that brings under the finger is not pressed in turn. */
+export function reveal(element?: Element | null, block: ScrollLogicalPosition = 'nearest'): void {
+  const { top = 0, bottom = 0 } = element?.getBoundingClientRect() ?? {};
+  if (gesture.last && (top < 0 || bottom > innerHeight)) gesture.last.place = null;
+  element?.scrollIntoView({ block });
+}
+
 /** Within `root`, a control that appears or changes under the finger ignores the rest of that gesture. */
 export function guardRepeats(root: EventTarget): void {
   root.addEventListener('pointerdown', onPress as EventListener, true);
   root.addEventListener('keydown', onPress as EventListener, true);
   root.addEventListener('click', onClick, true);
-  // A mouse that has left the spot has ended its gesture.
-  root.addEventListener('pointermove', ((event: PointerEvent) => {
-    const earlier = gesture.last?.event;
-    if (earlier && !event.buttons && !('key' in earlier) && !isNear(event, earlier))
-      gesture.last = undefined;
-  }) as EventListener);
+  root.addEventListener('pointermove', onMove as EventListener);
 }

@@ -22,6 +22,9 @@ function placeOf(element: Element): string {
   return `boardlets:${pathname}?${String(query)}#${element.id || `${tag}-${number + 1}`}`;
 }
 
+/** A page that comes back from the browser's cache has missed every `storage` event. */
+const NEWS = ['storage', 'pageshow', 'visibilitychange'];
+
 export interface StoringHooks {
   /** Null while nothing is kept. */
   stored(): StoredText | null;
@@ -37,7 +40,6 @@ export class Storing implements ReactiveController {
   #localizer: Localizer;
   #hooks: StoringHooks;
   #place?: string;
-  #listening?: AbortController;
   /** The trouble whose notice the reader has closed. It then stays at the foot of the widget. */
   #closed?: string;
 
@@ -58,20 +60,11 @@ export class Storing implements ReactiveController {
 
   hostUpdated(): void {
     if (!this.#host.isConnected || !this.#hooks.stored()) this.hostDisconnected();
-    else if (!this.#listening) {
-      const { signal } = (this.#listening = new AbortController());
-      const catchUp = () => {
-        if (!document.hidden) this.#hooks.catchUp?.();
-      };
-      // A page that comes back from the browser's cache has missed every `storage` event.
-      for (const type of ['storage', 'pageshow', 'visibilitychange'])
-        addEventListener(type, catchUp, { signal });
-    }
+    else for (const type of NEWS) addEventListener(type, this.#catchUp);
   }
 
   hostDisconnected(): void {
-    this.#listening?.abort();
-    this.#listening = undefined;
+    for (const type of NEWS) removeEventListener(type, this.#catchUp);
   }
 
   /** Says that progress is not being stored. It goes below the widget's frame, and stays in view. */
@@ -94,6 +87,10 @@ export class Storing implements ReactiveController {
       ${frame(notice)}
     </div>`;
   }
+
+  #catchUp = () => {
+    if (!document.hidden) this.#hooks.catchUp?.();
+  };
 }
 
 export const storingStyles = css`

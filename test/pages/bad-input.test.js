@@ -13,7 +13,7 @@ const POSITION = '..oR/B.oR/B.RR/BB..';
 /** Valid values to mangle. An attribute that is missing here fails the test. */
 const SAMPLES = {
   analysis: ['on'],
-  'answer-key': ['on'],
+  'answer-key': ['on', 'teacher'],
   at: ['1'],
   base: ['2', '16'],
   capital: ['falls'],
@@ -23,6 +23,7 @@ const SAMPLES = {
   correct: ['on'],
   decks: ['2'],
   difficulty: ['easy'],
+  edition: ['1', '2'],
   feedback: ['Well done.'],
   game: ['kings', 'queens'],
   goal: ['win', 'survive', 'safe', 'total'],
@@ -40,6 +41,7 @@ const SAMPLES = {
   numbers: ['10 11 101'],
   order: ['spades diamonds'],
   owners: ['d d . . / . d* . s'],
+  'pass-mark': ['60'],
   people: ['red', 'diamonds'],
   persist: ['key'],
   players: ['2'],

@@ -125,6 +125,8 @@ async function giveBack(tab) {
     // Widgets stop when they are removed, so nothing is stored after this.
     document.body?.replaceWith(document.createElement('body'));
     scrollTo(0, 0);
+    // The next test's first tap is no part of this one's last.
+    delete window[Symbol.for('boardlets.gesture')]?.last;
     try {
       localStorage.clear();
     } catch {

@@ -46,6 +46,7 @@ export abstract class PuzzleWidget<Q extends Question> extends QuestionWidget<Q>
   /** @internal */
   protected override createModel(): Q {
     const { seed, difficulty, options } = this;
+    const edition = readWord('edition', this.edition, EDITIONS, isGiven(seed) ? '1' : '2');
     if (!isGiven(seed) && !isGiven(difficulty)) return super.createModel();
     const given = optionsOf(this.constructor).find(
       ({ name, generated }) => generated && isGiven(options[name]),
@@ -57,7 +58,7 @@ export abstract class PuzzleWidget<Q extends Question> extends QuestionWidget<Q>
     return this.generateQuestion(
       isGiven(seed) ? readSeed(seed) : (askSeed(this) ?? freshSeed()),
       readWord('difficulty', difficulty, DIFFICULTIES, 'medium'),
-      Number(readWord('edition', this.edition, EDITIONS, isGiven(seed) ? '1' : '2')),
+      Number(edition),
     );
   }
 }

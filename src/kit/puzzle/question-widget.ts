@@ -8,6 +8,7 @@ import { HINT, RETRY } from '../icons.js';
 import type { Translate } from '../language/localizer.js';
 import { option, switchOption } from '../options.js';
 import { wordsIn } from '../prose/prose.js';
+import { reveal } from '../repeat-guard.js';
 import { theme } from '../theme.js';
 import { paragraph, text, type ButtonOptions } from '../views.js';
 import { Widget } from '../widget.js';
@@ -222,9 +223,7 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
     const choose = (choice: Choice) => {
       this.#conclude(answerWith(choice));
       // On a phone the verdict may fall below the screen. The reader's own press asks to see it.
-      void this.updateComplete.then(() =>
-        this.renderRoot.querySelector('[part=feedback]')?.scrollIntoView({ block: 'nearest' }),
-      );
+      void this.updateComplete.then(() => reveal(this.renderRoot.querySelector('[part=feedback]')));
     };
     const choices = choicesOf(this.question);
     const current = this.#verdict?.choice;

@@ -9,6 +9,7 @@ import { ON_OR_OFF, option } from '../../kit/options.js';
 import { assign } from '../../kit/prose/prose.js';
 import { PROGRESS_EVENT, type KeptPuzzle, type ProgressEvent } from '../../kit/puzzle/keeper.js';
 import type { ProgressRecord } from '../../kit/puzzle/progress.js';
+import { reveal } from '../../kit/repeat-guard.js';
 import { browserStorage, Storing, storingStyles } from '../../kit/storage.js';
 import { define, roleOf, widgetAround } from '../../kit/tags.js';
 import { theme } from '../../kit/theme.js';
@@ -348,7 +349,7 @@ export class PuzzleSet extends Widget<SetProgress> {
     void this.updateComplete.then(() => {
       const page = this.renderRoot.querySelectorAll<HTMLElement>('.step')[index];
       page.focus({ preventScroll: true });
-      if (page.getBoundingClientRect().top < 0) (this.#inSteps ? this : page).scrollIntoView();
+      if (page.getBoundingClientRect().top < 0) reveal(this.#inSteps ? this : page, 'start');
     });
   }
 

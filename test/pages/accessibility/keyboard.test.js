@@ -252,7 +252,7 @@ describe('a puzzle by keyboard alone', () => {
     await reader.use('Results');
     assert.deepEqual((await reader.focus()).role, 'group');
     await reader.use('Start again');
-    await reader.press('Enter');
+    await reader.use('Erase my progress', 'Shift+Tab');
     await reader.hears(/^Solved 0 of 2/);
   });
 });

@@ -40,7 +40,8 @@ function keepAccounts() {
   }
   // A listener on a widget's own elements goes with them.
   before(EventTarget.prototype, 'addEventListener', (target, type, listener) => {
-    const isOwn = target instanceof Element && !target.matches('html, body');
+    const isOwn =
+      target instanceof ShadowRoot || (target instanceof Element && !target.matches('html, body'));
     if (!isOwn && !(target instanceof AbortSignal)) live.set(listener, `${type} listener`);
   });
   before(EventTarget.prototype, 'removeEventListener', (_, __, listener) => live.delete(listener));
