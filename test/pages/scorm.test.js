@@ -8,7 +8,7 @@ import { borrowBrowser, PHONE, projectUrl } from '../support/pages.js';
 import { serveFiles } from '../support/serve-files.js';
 
 const TITLE = 'Ходы & "moves", n<3';
-const LESSON = `<puzzle-set persist="shared-browser" pass-mark="70">
+const LESSON = `<puzzle-set persist="shared-browser" pass-mark="70" answer-key>
 <h2>Ходы &amp; "moves", n&lt;3</h2>
 <l-game-puzzle position="..oR/B.oR/B.RR/BB..">
 <puzzle-choice move="d2 d3 c4 d4">Corners are traps.</puzzle-choice>
@@ -150,6 +150,10 @@ describe('a SCORM package from the builder', () => {
       start: 'index.html',
       files: listed,
     });
+  });
+
+  it('leaves out the answer key, which a pupil could print', () => {
+    assert.match(strFromU8(zip['index.html']), /<puzzle-set pass-mark="70" lang="en">/);
   });
 
   it('reports each puzzle, and resumes at the pupil’s place from the platform’s data alone', async () => {

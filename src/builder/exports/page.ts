@@ -62,11 +62,14 @@ ${files.map((file) => `      <file href="${file}"/>`).join('\n')}
 `;
 }
 
-/** A SCORM 1.2 package. The platform keeps the progress, since pupils may share a browser. */
+/**
+ * A SCORM 1.2 package. The platform keeps the progress, since pupils may share a browser.
+ * Only pupils open it, so it prints no answer key.
+ */
 export function scormPackage(description: Description, title: string): Uint8Array<ArrayBuffer> {
   const { lang } = description.attributes;
   const set = description.items
-    ? description
+    ? { ...description, attributes: { ...description.attributes, 'answer-key': undefined } }
     : { tag: 'puzzle-set', attributes: { lang }, items: [description] };
   const own = ownScriptsOf(set).map(({ file, source }) => [file, source] as const);
   const scripts = {

@@ -13,6 +13,7 @@ export const en = addMessages('en', {
   'set-complete': 'All solved!',
   'set-score': 'Score: {score} of {max}',
   'set-scoring': 'Each hint costs 30 points, and each wrong answer halves the rest.',
+  'set-pass-mark': 'You have {percent}%, and the pass mark is {mark}%.',
   'set-flawless': 'No mistakes and no hints.',
   'set-puzzle': 'Puzzle {number}',
   'set-unsolved': 'Not solved yet.',

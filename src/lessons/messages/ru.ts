@@ -15,6 +15,7 @@ addMessages<Translation<BoardletsMessages['lessons']>>('ru', {
   'set-complete': 'Всё решено!',
   'set-score': 'Баллы: {score} из {max}',
   'set-scoring': 'Подсказка стоит 30 баллов, а каждая ошибка делит остаток пополам.',
+  'set-pass-mark': 'У вас {percent}%, а для зачёта нужно {mark}%.',
   'set-flawless': 'Без ошибок и без подсказок.',
   'set-puzzle': 'Задача {number}',
   'set-unsolved': 'Пока не решена.',

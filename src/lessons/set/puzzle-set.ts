@@ -74,7 +74,7 @@ export class PuzzleSet extends Widget<SetProgress> {
     read: readAnswerKey,
   })
   answerKey: Option<boolean | 'teacher'>;
-  /** The percentage of the points that passes the lesson, for a learning platform. */
+  /** The percentage of the points that passes the lesson. */
   @option({ attribute: 'pass-mark', featured: true, live: true, read: readPassMark })
   passMark: Option<number>;
 
@@ -221,7 +221,8 @@ export class PuzzleSet extends Widget<SetProgress> {
         heading ? 'numbered' : '',
       );
     };
-    const results = renderResults(this.#entries, (entry) => this.#revisit(entry), t);
+    const passMark = readPassMark('pass-mark', this.passMark);
+    const results = renderResults(this.#entries, passMark, (entry) => this.#revisit(entry), t);
     const showsResults =
       inSteps || this.#entries.some(({ progress }) => progress?.record.attempts.length);
     const confirmation = this.#confirmation.render(

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { TICK } from '../../kit/icons.js';
 import type { Translate } from '../../kit/language/localizer.js';
 import { button, icon, paragraph, sentences, text } from '../../kit/views.js';
+import { percentageOf } from '../reporting/pass-mark.js';
 import { totalsOf, type Entry } from './entries.js';
 
 const FLAG = 'M6 21V4h12l-3 4 3 4H6';
@@ -64,6 +65,7 @@ export function renderStops(
 /** The score, each puzzle that cost points, and the reader's written answers. */
 export function renderResults(
   entries: readonly Entry[],
+  passMark: number,
   revisit: (entry: Entry) => void,
   t: Translate,
 ) {
@@ -84,6 +86,7 @@ export function renderResults(
         ${text(isComplete ? t('set-complete') : t('set-progress', { solved, count }))}
       </p>
       ${paragraph(`${t('set-score', { score, max: maxScore })}. ${t(score === maxScore ? 'set-flawless' : 'set-scoring')}`)}
+      ${passMark > 0 && maxScore > 0 ? paragraph(t('set-pass-mark', { mark: passMark, percent: percentageOf({ score, maxScore }) })) : nothing}
     </div>
     ${entries.map(item)}
   </div>`;

@@ -113,6 +113,13 @@ describe('a set in steps', () => {
     ]);
   });
 
+  it('sets the score against its pass mark', async () => {
+    const set = await mountSet({ 'pass-mark': 70 }, FIRST, SECOND);
+    await answer(set, 0, 'A');
+    await push(set, 'Results');
+    expect(partText(set, 'results')).to.contain('You have 50%, and the pass mark is 70%.');
+  });
+
   it('starts its closing game again too', async () => {
     const set = await mountSet({}, FIRST, '<l-game-board computer="none"></l-game-board>');
     const board = set.querySelector('l-game-board');
