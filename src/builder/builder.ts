@@ -1,17 +1,15 @@
 import { adoptStyles, html, nothing, type CSSResultOrNative } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { attempt, BoardletsError } from '../core/errors.js';
 import { causeOf, editors, type Editing } from '../kit/editor/editor.js';
-import { checkbox, formStyles, select, textArea } from '../kit/forms.js';
-import { NEW, UNDO } from '../kit/icons.js';
+import { formStyles, select, textArea } from '../kit/forms.js';
+import { NEW, REDO, UNDO } from '../kit/icons.js';
 import type { Translate } from '../kit/language/localizer.js';
 import { puzzleStyles } from '../kit/puzzle/views.js';
 import { Storing, storingStyles } from '../kit/storage.js';
 import { theme } from '../kit/theme.js';
 import { text, toolbar } from '../kit/views.js';
 import { Widget } from '../kit/widget.js';
-import { isBoard, isPuzzle, isText, withoutPersist } from './description/description.js';
-import { buildElement } from './description/dom.js';
+import { isBoard, isPuzzle, isText } from './description/description.js';
 import { importText } from './description/import.js';
 import { Draft } from './draft.js';
 import { renderItems } from './editors/items-editor.js';
@@ -20,6 +18,8 @@ import { PartsEditor } from './editors/parts-editor.js';
 import { PositionEditor } from './editors/position-editor.js';
 import { canGenerate, editorOf, isRecipe, kinds, starterFor } from './items.js';
 import './language.js';
+import { describeLosses, renderNotice, type Notice } from './notice.js';
+import { Preview } from './preview.js';
 import { Publisher } from './publisher.js';
 import { styles } from './styles.js';
 
@@ -29,8 +29,8 @@ const LANGUAGES = [
   ['ru', 'Русский'],
 ] as const;
 
-const section = (title: string, content: unknown, look = '') =>
-  html`<section class="sheet ${look}" aria-label=${title}>
+const section = (title: string, content: unknown) =>
+  html`<section class="sheet" aria-label=${title}>
     <h2>${text(title)}</h2>
     ${content}
   </section>`;
@@ -41,15 +41,18 @@ export class Builder extends Widget<Draft> {
   static override readonly widgetRole = undefined;
 
   #position = new PositionEditor(this);
-  #parts = new PartsEditor();
+  #parts = new PartsEditor(this);
+  #preview = new Preview(this);
   #publisher = new Publisher(this);
   /** The text in the box for pasting; null while that is closed. */
   #pasted: string | null = null;
-  #notice = '';
-  #previewsSet = false;
+  #notice: Notice | null = null;
   #storing = new Storing(this, this.localizer, {
     stored: () => this.described?.store ?? null,
-    replace: () => this.model.save(true),
+    replace: () => {
+      this.model.overwrite();
+      this.#notice = null;
+    },
   });
 
   override connectedCallback(): void {
@@ -60,7 +63,11 @@ export class Builder extends Widget<Draft> {
   }
 
   protected createModel(): Draft {
-    return new Draft(starterFor(kinds()[0], this.t));
+    return new Draft(starterFor(kinds()[0], this.t), () => localStorage);
+  }
+
+  protected override modelChanged(): void {
+    if (this.model.hasRecovered) this.#tell(this.t('b-recovered'));
   }
 
   /** By now every subject's script has run, and has defined its editors. */
@@ -83,29 +90,38 @@ export class Builder extends Widget<Draft> {
   protected renderContent(): unknown {
     const { t } = this;
     const draft = this.model;
+    const editing = { item: draft.item, t, changed: this.#changed, tell: this.#tell };
     return html`${this.#renderHeader(t)} ${this.#renderOpener(t)}
-      <div aria-live="polite">
-        ${this.#notice ? html`<p class="notice complaint">${text(this.#notice)}</p>` : nothing}
-      </div>
       <div class="workbench">
+        <div class="stack">${this.#renderEditors(editing)}</div>
         <div class="stack">
-          ${this.#renderEditors({ item: draft.item, t, changed: this.#changed })}
-        </div>
-        <div class="stack">
-          ${section(t('b-preview'), this.#renderPreview(t), 'preview')}
+          ${section(t('b-preview'), this.#preview.render(draft, t))}
           ${section(t('b-publish'), this.#publisher.render(draft, this.localizer.lang, t, this.#changed))}
         </div>
       </div>`;
   }
 
   protected override renderChildren(): unknown {
-    return this.#storing.renderNotice((notice) => this.frame(notice));
+    const close = () => (this.#notice = null);
+    const own = renderNotice(this.#notice, { undo: this.#undo, close }, this.t);
+    return html`<div class="notices">
+      ${this.frame(own)}${this.#storing.renderNotice((notice) => this.frame(notice))}
+    </div>`;
   }
 
   #changed = (topic?: unknown): void => {
-    this.#notice = '';
-    this.model.commit(topic);
+    if (this.model.commit(topic)) this.#notice = null;
     this.requestUpdate();
+  };
+
+  #tell = (words: string, canUndo = false): void => {
+    this.#notice = words ? { words, canUndo } : null;
+    this.requestUpdate();
+  };
+
+  #undo = (): void => {
+    this.model.undo();
+    this.#notice = null;
   };
 
   #renderHeader(t: Translate) {
@@ -114,16 +130,20 @@ export class Builder extends Widget<Draft> {
       document.documentElement.lang = lang;
       history.replaceState(null, '', `?lang=${lang}`);
     };
-    const undo = () => draft.undo();
+    const redo = () => {
+      draft.redo();
+      this.#notice = null;
+    };
     const startOver = () => {
-      draft.root = starterFor(kinds()[0], t);
-      this.#changed();
+      draft.replace(starterFor(kinds()[0], t));
+      this.#notice = null;
     };
     const toggleOpener = () => (this.#pasted = this.#pasted === null ? '' : null);
     return html`<header>
       <h1>${text(t('b-title'))}</h1>
       ${toolbar(
-        { label: t('undo'), icon: UNDO, enabled: draft.canUndo, action: undo },
+        { label: t('undo'), icon: UNDO, enabled: draft.canUndo, action: this.#undo },
+        { label: t('redo'), icon: REDO, enabled: draft.canRedo, action: redo },
         { label: t('b-open'), icon: OPEN, expanded: this.#pasted !== null, action: toggleOpener },
         { label: t('b-start-over'), icon: NEW, action: startOver },
       )}
@@ -136,14 +156,11 @@ export class Builder extends Widget<Draft> {
     const open = () => {
       const found = attempt(() => importText(this.#pasted ?? ''));
       if (found instanceof BoardletsError)
-        this.#notice = t('cannot-open', { cause: causeOf(found, t) });
+        this.#tell(t('cannot-open', { cause: causeOf(found, t) }));
       else {
-        this.model.root = found.description;
-        this.model.script = found.script ?? this.model.script;
+        this.model.replace(found.description, found.script);
         this.#pasted = null;
-        this.#changed();
-        if (found.dropped.length > 0)
-          this.#notice = t('b-dropped', { list: found.dropped.join(', ') });
+        this.#tell(describeLosses(found.losses, t), this.model.canUndo);
       }
     };
     return html`<div class="sheet">
@@ -171,25 +188,15 @@ export class Builder extends Widget<Draft> {
       parts = section(t(isPuzzle(tag) ? 'choices' : 'b-notes'), this.#parts.render(editing));
     return [
       section(t('b-what'), [
-        renderItems(this.model, t, changed),
+        renderItems(this.model, editing),
         isText(tag) || isPuzzle(tag) ? words : nothing,
       ]),
       hasPosition ? section(t('b-position'), this.#position.render(editing)) : nothing,
       parts,
-      isText(tag)
-        ? nothing
-        : section(t('b-options'), renderOptions(tag, item.attributes, t, changed)),
-      set ? section(t('b-set-options'), renderOptions('puzzle-set', set, t, changed)) : nothing,
+      isText(tag) ? nothing : section(t('b-options'), renderOptions(editing)),
+      set
+        ? section(t('b-set-options'), renderOptions({ ...editing, item: this.model.root }))
+        : nothing,
     ];
-  }
-
-  #renderPreview(t: Translate) {
-    const { set, root, item } = this.model;
-    const shown = withoutPersist(set && this.#previewsSet ? root : item);
-    const toggle = () => (this.#previewsSet = !this.#previewsSet);
-    return html`${set ? checkbox(text(t('b-whole-set')), this.#previewsSet, toggle) : nothing}
-      <div lang=${set?.lang ?? nothing}>
-        ${guard([JSON.stringify(shown)], () => buildElement(shown))}
-      </div>`;
   }
 }

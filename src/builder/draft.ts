@@ -1,17 +1,11 @@
 import { attempt, BoardletsError } from '../core/errors.js';
-import { problem } from '../core/problems.js';
-import { openSave } from '../core/save.js';
-import { StoredText } from '../core/stored-text.js';
+import type { StoredText } from '../core/stored-text.js';
 import type { Attributes } from '../kit/editor/editor.js';
-import { browserStorage } from '../kit/storage.js';
-import { checkDescription, isText, type Description } from './description/description.js';
+import { isText, newSetOptions, type Description } from './description/description.js';
+import { checkState, DraftStore, textOf, type DraftStorage, type Timeline } from './draft-store.js';
+import { trimmed, type Step } from './history.js';
 
-const FORMAT = 'boardlets/draft';
-const VERSION = 1;
-const STORAGE_KEY = 'boardlets-builder';
-const UNDO_DEPTH = 100;
-
-/** What the author is making, kept through reloads, with every change open to undo. */
+/** What the author is making. Every change is open to undo, after a reload too. */
 export class Draft {
   items: Description[];
   /** The options of the set that holds the items, or null for a lone widget. */
@@ -20,17 +14,27 @@ export class Draft {
   script = '';
   /** Which item is being edited. */
   current = 0;
-  readonly store = new StoredText(STORAGE_KEY, browserStorage);
+  /** True if Undo begins with work that some tab had not been able to save. */
+  readonly hasRecovered: boolean;
 
-  #past: string[] = [];
-  #saved: string;
+  #store: DraftStore;
+  #timeline: Timeline;
   #lastTopic: unknown;
 
   /** Takes up the stored draft, or else begins from `starter`. */
-  constructor(starter: Description) {
+  constructor(starter: Description, storage: () => DraftStorage) {
     this.items = [starter];
-    this.store.read((text) => this.#open(text));
-    this.#saved = this.#text();
+    this.#store = new DraftStore(storage);
+    const stored = this.#store.read();
+    if (stored) this.#open(stored.present);
+    this.#timeline = { past: [], future: [], ...stored, present: textOf(this) };
+    const aside = this.#store.takeUpAside();
+    for (const other of aside) this.#remember(other);
+    this.hasRecovered = aside.length > 0 && this.canUndo;
+  }
+
+  get store(): StoredText {
+    return this.#store.main;
   }
 
   get item(): Description {
@@ -43,52 +47,99 @@ export class Draft {
       : this.items[0];
   }
 
-  set root(description: Description) {
+  get canUndo(): boolean {
+    return this.#timeline.past.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#timeline.future.length > 0;
+  }
+
+  /** Turns to another item, which is no step to undo. */
+  select(index: number): void {
+    this.current = index;
+    this.#lastTopic = undefined;
+    this.#timeline.present = textOf(this);
+    this.#store.write(this.#timeline);
+  }
+
+  /**
+   * Records what has been changed, and returns true if that began a step. A run of changes on one
+   * `topic`, such as typing, undoes as one.
+   */
+  commit(topic?: unknown): boolean {
+    return this.#record(topic, false);
+  }
+
+  /** Puts other work in the place of all this. */
+  replace(description: Description, script = this.script): void {
+    this.#hold(description);
+    this.script = script;
+    this.#record(undefined, true);
+  }
+
+  undo(): void {
+    this.#travel(this.#timeline.past, this.#timeline.future);
+  }
+
+  redo(): void {
+    this.#travel(this.#timeline.future, this.#timeline.past);
+  }
+
+  /** Saves over what another tab has stored, which Undo then brings back. */
+  overwrite(): void {
+    const other = this.#store.peek();
+    if (other) this.#remember(other);
+    this.#store.write(this.#timeline, true);
+  }
+
+  #record(topic: unknown, isWhole: boolean): boolean {
+    if (this.items.length > 1 || isText(this.item.tag)) this.set ??= newSetOptions();
+    const { present, past } = this.#timeline;
+    const text = textOf(this);
+    if (text === present) return false;
+    const isNewStep = topic === undefined || topic !== this.#lastTopic;
+    this.#lastTopic = topic;
+    this.#timeline = {
+      present: text,
+      past: isNewStep ? trimmed([...past, { text: present, isWhole }]) : past,
+      future: [],
+    };
+    this.#store.write(this.#timeline);
+    return isNewStep;
+  }
+
+  #travel(from: Step[], to: Step[]): void {
+    const step = from.pop();
+    if (!step || attempt(() => this.#open(step.text)) instanceof BoardletsError) return;
+    to.push({ text: this.#timeline.present, isWhole: step.isWhole });
+    this.#timeline.present = textOf(this);
+    this.#lastTopic = undefined;
+    this.#store.write(this.#timeline);
+  }
+
+  /** Makes another tab's work the next thing that Undo leads to. */
+  #remember(other: Timeline): void {
+    const { present, past } = this.#timeline;
+    const replaced = [...other.past, ...other.future].filter(({ isWhole }) => isWhole);
+    const texts = new Set([...replaced.map(({ text }) => text), other.present]);
+    texts.delete(present);
+    const steps = [...texts].map((text) => ({ text, isWhole: true }));
+    this.#timeline.past = trimmed([...past.filter(({ text }) => !texts.has(text)), ...steps]);
+    this.#lastTopic = undefined;
+  }
+
+  #hold(description: Description): void {
     this.set = description.items ? description.attributes : null;
     this.items = description.items ?? [description];
     if (this.items.length === 0) this.items = [{ tag: 'p', attributes: {} }];
     this.current = 0;
   }
 
-  get canUndo(): boolean {
-    return this.#past.length > 0;
-  }
-
-  /** Records what has been changed. A run of changes on one `topic`, such as typing, undoes as one. */
-  commit(topic?: unknown): void {
-    if (this.items.length > 1 || isText(this.item.tag)) this.set ??= {};
-    const text = this.#text();
-    if (text === this.#saved) return;
-    if (topic === undefined || topic !== this.#lastTopic)
-      this.#past = [...this.#past, this.#saved].slice(-UNDO_DEPTH);
-    this.#lastTopic = topic;
-    this.#saved = text;
-    this.save();
-  }
-
-  undo(): void {
-    const text = this.#past.pop();
-    if (!text || attempt(() => this.#open(text)) instanceof BoardletsError) return;
-    this.#saved = text;
-    this.#lastTopic = undefined;
-    this.save();
-  }
-
-  save(overwrite = false): void {
-    this.store.write(() => this.#saved, { overwrite });
-  }
-
-  #text(): string {
-    const { root, script, current } = this;
-    return JSON.stringify({ format: FORMAT, version: VERSION, root, script, current });
-  }
-
-  #open(text: string): boolean {
-    const { root, script, current } = openSave(text, FORMAT, VERSION);
-    if (typeof script !== 'string') throw problem('damaged-save');
-    this.root = checkDescription(root);
+  #open(text: string): void {
+    const { root, script, current } = checkState(JSON.parse(text) as Record<string, unknown>);
+    this.#hold(root);
     this.script = script;
-    if (typeof current === 'number' && current in this.items) this.current = current;
-    return true;
+    if (current in this.items) this.current = current;
   }
 }

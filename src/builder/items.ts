@@ -2,28 +2,29 @@
 import { attempt, BoardletsError } from '../core/errors.js';
 import { isGiven, type Difficulty } from '../core/options.js';
 import { freshSeed } from '../core/random.js';
-import { editors, type Editor } from '../kit/editor/editor.js';
+import { editors, type Attributes, type Editor } from '../kit/editor/editor.js';
 import type { Translate } from '../kit/language/localizer.js';
 import type { Question } from '../kit/puzzle/question.js';
 import { attributesOf, isPuzzle, optionsFor, withoutPersist } from './description/description.js';
 import type { Description } from './description/description.js';
-import { buildElement } from './description/dom.js';
+import { buildElement, type LiveWidget } from './description/dom.js';
 
 export const editorOf = (tag: string): Editor => editors.get(tag) ?? {};
 
 /** Every tag that can be made. */
 export const kinds = (): string[] => [...editors.keys(), 'p', 'h2'];
 
-const widgetFor = (item: Description) =>
-  buildElement(withoutPersist(item)) as HTMLElement & { state: object | null; sync(): unknown };
+/** The generator for whatever the builder generates, and for a seed that the author gives. */
+export const LATEST_EDITION = '2';
 
-/** Null if the item is wrong. */
-export const stateOf = (item: Description): object | null => widgetFor(item).state;
+export const widgetFor = (item: Description) => buildElement(withoutPersist(item)) as LiveWidget;
 
-export function faultIn(item: Description): BoardletsError | null {
-  const outcome = attempt(() => widgetFor(item).sync());
+export function faultOf(widget: LiveWidget): BoardletsError | null {
+  const outcome = attempt(() => widget.sync());
   return outcome instanceof BoardletsError ? outcome : null;
 }
+
+export const faultIn = (item: Description): BoardletsError | null => faultOf(widgetFor(item));
 
 /** Throws if the puzzle is wrong. */
 export const questionOf = (puzzle: Description): Question => widgetFor(puzzle).sync() as Question;
@@ -35,16 +36,22 @@ export const canGenerate = (tag: string): boolean =>
 export const isRecipe = ({ tag, attributes }: Description): boolean =>
   isPuzzle(tag) && (isGiven(attributes.seed) || isGiven(attributes.difficulty));
 
-/** The puzzle that a recipe makes, in full, so that the author can change it. Throws if it is wrong. */
-export function writtenOut({ tag, attributes, prompt }: Description): Description {
+/** The attributes, without those that a generator fills in. */
+export function withoutGenerated({ tag, attributes }: Description): Attributes {
   const kept = { ...attributes };
   for (const { attribute, generated } of optionsFor(tag))
     if (generated) kept[attribute] = undefined;
+  return kept;
+}
+
+/** The puzzle that a recipe makes, in full, so that the author can change it. Throws if it is wrong. */
+export function writtenOut({ tag, attributes, prompt }: Description): Description {
+  const kept = withoutGenerated({ tag, attributes });
   const question = questionOf({ tag, attributes: kept });
   const own = editorOf(tag).writeOut?.(question);
   const position = own?.attributes ?? question.position;
   const others = Object.entries(kept).filter(
-    ([name, value]) => value !== undefined && name !== 'seed' && name !== 'difficulty',
+    ([name, value]) => value !== undefined && !['seed', 'difficulty', 'edition'].includes(name),
   );
   return {
     tag,
@@ -54,11 +61,14 @@ export function writtenOut({ tag, attributes, prompt }: Description): Descriptio
   };
 }
 
-export const generated = (
-  item: Description,
-  difficulty: Difficulty,
-  seed = freshSeed(),
-): Description => writtenOut({ ...item, attributes: { ...item.attributes, seed, difficulty } });
+/** Another puzzle in this one's place, under the same options. Throws if there is none. */
+export function generated(item: Description, difficulty: Difficulty, seed?: string): Description {
+  const make = (attributes: Attributes) => {
+    const recipe = { seed: seed ?? freshSeed(), difficulty, edition: LATEST_EDITION };
+    return writtenOut({ ...item, attributes: { ...attributes, ...recipe } });
+  };
+  return editorOf(item.tag).generate?.(item.attributes, make) ?? make(item.attributes);
+}
 
 /** Something that already works, to begin from. */
 export function starterFor(tag: string, t: Translate): Description {

@@ -1,33 +1,25 @@
 import { html, nothing, type LitElement } from 'lit';
 import { attempt, BoardletsError } from '../core/errors.js';
-import type { ErrorDetail } from '../kit/events.js';
 import { checkbox, textField } from '../kit/forms.js';
 import { causeOf } from '../kit/editor/editor.js';
 import { switcher } from '../kit/editor/switcher.js';
 import type { Translate } from '../kit/language/localizer.js';
 import { announcement, paragraph, text, toolbar } from '../kit/views.js';
-import { isPuzzle, isText, isWidget, type Description } from './description/description.js';
-import { oneLine } from './description/dom.js';
+import { Derived } from './derived.js';
+import { isPuzzle, isText, titleOf, type Description } from './description/description.js';
 import type { Draft } from './draft.js';
-import { addressOf, pictureOf, pngOf, type Picture } from './exports/image.js';
+import { examine, type Examined, type Findings, type Measures } from './exports/findings.js';
+import { addressOf, pngOf } from './exports/image.js';
 import { scormPackage, standalonePage } from './exports/page.js';
 import { iframeOf, linkTo, snippetOf } from './exports/snippet.js';
-import { measureRoom, onStage, type Room } from './exports/stage.js';
+import { listOf } from './faults.js';
+import { reachOf, scriptAt } from './hosting.js';
 import { ownScriptsOf } from './items.js';
+import { complaint, warning } from './notice.js';
 
 const FORMATS = ['snippet', 'link', 'iframe', 'image', 'page', 'scorm'] as const;
 const COPY = 'M9 9h11v11H9zM5 15H4V4h11v1';
 const DOWNLOAD = 'M12 4v11m-5-4 5 5 5-5M5 20h14';
-/** Drawing the widget at many widths takes a moment, so it waits for a pause in typing. */
-const SETTLE_MS = 400;
-
-/** What the real widget showed about one state of the draft. */
-interface Findings {
-  readonly key: string;
-  readonly fault: string | null;
-  readonly room: Room;
-  readonly picture: Picture | null;
-}
 
 function download(name: string, content: Blob): void {
   const link = document.createElement('a');
@@ -37,61 +29,48 @@ function download(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** Beside this page if it is on the web, and otherwise beside the author's own page. */
-const defaultScript = () =>
-  location.protocol.startsWith('http')
-    ? new URL('boardlets.min.js', location.href).href
-    : 'boardlets.min.js';
-
-/** An author may give only the folder, or leave out `https://`. */
-function scriptAt(typed: string): string {
-  if (!typed) return defaultScript();
-  const address = /^[\w-]+(\.[\w-]+)+\//.test(typed) ? `https://${typed}` : typed;
-  return /\.js$|\?/.test(address) ? address : address.replace(/\/?$/, '/boardlets.min.js');
-}
+/** A board keeps the words that it had as another kind, in case it is changed back, but shows none. */
+const withoutUnshown = (of: Description): Description => ({
+  ...of,
+  prompt: isPuzzle(of.tag) || isText(of.tag) ? of.prompt : undefined,
+  items: of.items?.map(withoutUnshown),
+});
 
 /** Turns the draft into each of its published forms. */
 export class Publisher {
   #host: LitElement;
   #format: (typeof FORMATS)[number] = 'snippet';
   #reserves = true;
-  #findings: Findings | null = null;
-  #wantedKey = '';
-  #timer?: ReturnType<typeof setTimeout>;
+  #findings: Derived<Examined, Findings>;
   #copied: string | null = null;
 
   constructor(host: LitElement) {
     this.#host = host;
+    this.#findings = new Derived(host, examine);
   }
 
   render(draft: Draft, lang: string, t: Translate, changed: (topic: string) => void): unknown {
     // A link or a file has no page around it to take a language from.
     const withLang = (of: Description) => ({
-      ...of,
+      ...withoutUnshown(of),
       attributes: { ...of.attributes, lang: of.attributes.lang ?? draft.set?.lang ?? lang },
     });
     const root = withLang(draft.root);
-    const pictured =
-      this.#format === 'image' && !isText(draft.item.tag) ? withLang(draft.item) : null;
-    const findings = this.#examine(root, pictured);
+    const pictured = this.#format === 'image' ? withLang(draft.item) : null;
+    const findings = this.#findings.follow({ root, pictured }) ? this.#findings.value : undefined;
     const choose = (format: (typeof FORMATS)[number]) => (this.#format = format);
     const setScript = (script: string) => {
       draft.script = script;
       changed('script');
     };
-    const script = scriptAt(draft.script.trim());
+    const script = scriptAt(draft.script.trim(), location.href);
     const isHosted = ['snippet', 'link', 'iframe'].includes(this.#format);
     const files = ownScriptsOf(root)
       .map(({ file }) => file)
       .join(', ');
-    let body: unknown = html`<p class="output">${text(t('b-working'))}</p>`;
-    if (findings?.fault)
-      body = html`<p class="notice complaint">
-        ${text(t('b-fix-first', { cause: findings.fault }))}
-      </p>`;
-    else if (findings) body = attempt(() => this.#renderFormat(root, script, findings, t));
-    if (body instanceof BoardletsError)
-      body = html`<p class="notice complaint">${text(causeOf(body, t))}</p>`;
+    const body = findings
+      ? this.#renderFindings(root, script, isHosted, findings, t)
+      : html`<p class="output">${text(t('b-working'))}</p>`;
     return html`${switcher(
         t('b-publish'),
         this.#format,
@@ -111,15 +90,38 @@ export class Publisher {
       <div class="panel" aria-busy=${!findings}>${body}</div>`;
   }
 
+  #renderFindings(
+    root: Description,
+    script: string,
+    isHosted: boolean,
+    { checkups, measures }: Findings,
+    t: Translate,
+  ): unknown {
+    if (!measures)
+      return listOf('fault', checkups, t).map((cause) => complaint(t('b-fix-first', { cause })));
+    const reach = isHosted ? reachOf(script, location.href) : 'web';
+    if (!reach) return complaint(t('b-bad-address'));
+    const output = attempt(() => this.#renderFormat(root, script, measures, t));
+    if (output instanceof BoardletsError)
+      return complaint(t('b-cannot-export', { cause: causeOf(output, t) }));
+    // A snippet's or a frame's relative address starts from the author's own page.
+    const isLimited = reach !== 'web' && (this.#format === 'link' || script.includes('//'));
+    const isForgetful = root.items && root.attributes.persist === undefined;
+    return [
+      isLimited ? complaint(t(reach === 'computer' ? 'b-local-link' : 'b-private-link')) : nothing,
+      listOf('warnings', checkups, t).map((cause) => warning(`${cause}.`)),
+      isForgetful && ['snippet', 'page'].includes(this.#format) ? warning(t('b-forgets')) : nothing,
+      output,
+    ];
+  }
+
   #renderFormat(
     root: Description,
     script: string,
-    { room, picture }: Findings,
+    { room, fallbacks, picture }: Measures,
     t: Translate,
   ): unknown {
-    const title = oneLine(
-      (root.items ?? [root]).find(({ prompt }) => prompt?.trim())?.prompt ?? 'Boardlets',
-    );
+    const title = titleOf(root);
     const save = (label: string, name: string, content: () => Blob | Promise<Blob>) => ({
       label,
       icon: DOWNLOAD,
@@ -129,13 +131,10 @@ export class Publisher {
     switch (this.#format) {
       case 'snippet':
         return html`${checkbox(text(t('b-reserve')), this.#reserves, () => (this.#reserves = !this.#reserves))}
-        ${this.#renderText(t('b-format-snippet'), snippetOf(root, script, this.#reserves ? room : null), t)}`;
+        ${this.#renderText(t('b-format-snippet'), snippetOf(root, script, this.#reserves ? room : null, fallbacks), t)}`;
       case 'link': {
         const link = new URL(linkTo(root, script), location.href).href;
-        const warning = link.startsWith('http')
-          ? nothing
-          : html`<p class="notice complaint">${text(t('b-local-link'))}</p>`;
-        return html`${warning}${this.#renderText(t('b-format-link'), link, t)}
+        return html`${this.#renderText(t('b-format-link'), link, t)}
           <a href=${link} target="_blank" rel="noopener">${text(t('b-try-link'))}</a>`;
       }
       case 'iframe':
@@ -186,31 +185,5 @@ export class Publisher {
       </label>
       ${toolbar({ label: t(isCopied ? 'b-copied' : 'b-copy'), icon: COPY, primary: true, action: () => void copy() })}
       ${announcement(isCopied ? t('b-copied') : '')}`;
-  }
-
-  /** The findings for this draft, or null while they are being made. */
-  #examine(root: Description, pictured: Description | null): Findings | null {
-    const key = JSON.stringify([root, pictured]);
-    if (key !== this.#wantedKey) {
-      this.#wantedKey = key;
-      clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => void this.#stage(key, root, pictured), SETTLE_MS);
-    }
-    return this.#findings?.key === key ? this.#findings : null;
-  }
-
-  async #stage(key: string, root: Description, pictured: Description | null): Promise<void> {
-    const { fault, room } = await onStage(root, (widget, stage) => {
-      const faults = [widget, ...widget.children].map((each, index) => {
-        const error = isWidget(each.localName)
-          ? (each as Element & { error: ErrorDetail | null }).error
-          : null;
-        return error && (index > 0 ? `${index}. ${error.message}` : error.message);
-      });
-      return { fault: faults.find(Boolean) ?? null, room: measureRoom(widget, stage) };
-    });
-    const picture = pictured && !fault ? await pictureOf(pictured) : null;
-    if (key === this.#wantedKey) this.#findings = { key, fault, room, picture };
-    this.#host.requestUpdate();
   }
 }

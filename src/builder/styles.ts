@@ -18,7 +18,7 @@ export const styles = css`
     line-height: 1.6;
   }
   header .toolbar {
-    flex: 1 1 13em;
+    flex: 1 1 20em;
   }
   h2 {
     margin: 0;
@@ -52,13 +52,44 @@ export const styles = css`
     border-radius: var(--radius);
   }
   .sandbox,
-  .preview > div > * {
+  .shown > * {
     margin-block: 0;
+  }
+  .remarks {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6em;
+  }
+  .remarks:not(:has(*)) {
+    position: absolute;
+  }
+  /* At the foot of the screen they are in view wherever the page is scrolled to, and move no control. */
+  .notices {
+    position: sticky;
+    bottom: 0.5em;
+    z-index: 2;
+    max-width: 40em;
+    margin-inline: auto;
+  }
+  .latest {
+    border-radius: var(--radius);
+    background: Canvas;
+  }
+  .latest .notice {
+    box-shadow:
+      0 0 0 1px var(--edge),
+      0 0.2em 1em #0005;
   }
   .part {
     gap: 0.3em;
     padding-left: 0.75em;
     border-left: 0.25em solid var(--edge, var(--line));
+  }
+  /* A board may have hundreds of notes, too many to lay out at once. */
+  .part:nth-of-type(n + 30) {
+    content-visibility: auto;
+    contain-intrinsic-size: auto 10em;
+    overflow-clip-margin: 0.5em;
   }
   .verdict {
     display: flex;

@@ -3,6 +3,8 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
+import { digestOf } from '../../dist/esm/core/random.js';
 import { borrowBrowser, projectUrl } from './pages.js';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
@@ -77,9 +79,37 @@ export async function tap(scope, cells) {
   for (const name of cells.split(' ')) await cell(scope, name).click();
 }
 
+/** A click that begins a new gesture, even if the last one was on the same spot a moment ago. */
+export async function press(target) {
+  await target.page().mouse.move(1, 1);
+  await target.click();
+}
+
+/** Waits for the preview and the verdicts, which follow a change in tasks of their own. */
+export const settled = (page) =>
+  page.locator(':is(.shown, .remarks)[aria-busy=true]').first().waitFor({ state: 'detached' });
+
+export async function verdicts(page) {
+  await settled(page);
+  const texts = await page.locator('.part .verdict').allInnerTexts();
+  return texts.map((text) => text.replace(/\s+/g, ' '));
+}
+
+/** An attribute of the widget in the preview. */
+export async function attribute(page, name) {
+  await settled(page);
+  return page.locator('.shown > *').getAttribute(name);
+}
+
+/** A well-formed link to a description that the builder would never write. */
+export function fragmentOf(description) {
+  const data = deflateRawSync(JSON.stringify(description)).toString('base64url');
+  return `v1.${data}.${digestOf(data)}`;
+}
+
 /** Opens earlier work for editing. */
 export async function paste(page, text) {
-  await button(page, 'Open').click();
+  await press(button(page, 'Open'));
   await field(page, 'Paste an earlier snippet, iframe or link').fill(text);
   await button(page, 'Open for editing').click();
 }

@@ -7,6 +7,11 @@ interface State {
   heaps: string;
 }
 
+interface BoardState extends State {
+  turn: 'first' | 'second';
+  result: unknown;
+}
+
 const renderHeapsField = ({ item, t, changed }: Editing) =>
   textField(t('nim-heaps-field'), item.attributes.heaps ?? '', (heaps) => {
     item.attributes.heaps = heaps || undefined;
@@ -17,12 +22,14 @@ const shared: Editor<State, State> = {
   script: { file: 'nim.min.js', source },
   covers: ['heaps'],
   arranger: () => ({ render: renderHeapsField }),
+  describeRules: (_state, t) => t('nim-rule'),
   describe: ({ heaps }, t) => t('nim-position', { heaps: readHeaps(heaps).join(', ') }),
 };
 
 defineEditor('nim-puzzle', {
   ...shared,
   playedOn: { tag: 'nim-board', reached: (start, { heaps }: State) => ({ ...start, heaps }) },
+  describeTask: (_question, t) => t('nim-ask'),
   describeChoice: ({ attributes }, t) => describeMove(attributes.move ?? '', t),
   outcome: ({ heaps }, move, t) =>
     t('nim-position', { heaps: heapsAfter(readHeaps(heaps), move).join(', ') }),
@@ -31,5 +38,9 @@ defineEditor('nim-puzzle', {
 defineEditor('nim-board', {
   ...shared,
   playedOn: { tag: 'nim-board' },
+  describeRules({ turn, result }: BoardState, t) {
+    const toMove = result ? '' : `${t('nim-to-move', { player: t(`nim-${turn}`) })} `;
+    return toMove + t('nim-rule');
+  },
   menus: { level: ['easy', 'medium'], turn: PLAYERS },
 });

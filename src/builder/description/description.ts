@@ -1,3 +1,4 @@
+import { freshSeed } from '../../core/random.js';
 import { isRecord } from '../../core/save.js';
 import type { Attributes, Item } from '../../kit/editor/editor.js';
 import { optionsOf, type DeclaredOption } from '../../kit/options.js';
@@ -36,7 +37,7 @@ export const entriesOf = (attributes: Attributes): [string, string][] =>
   Object.entries(attributes).filter((entry): entry is [string, string] => entry[1] !== undefined);
 
 export const MOST_ITEMS = 100;
-const MOST_PARTS = 500;
+export const MOST_PARTS = 500;
 
 function checkText(text: unknown): string {
   if (typeof text !== 'string') throw problem('bad-description');
@@ -82,6 +83,16 @@ export function checkDescription(data: unknown, isInSet = false): Description {
     description.items = checkList(data.items, MOST_ITEMS, (item) => checkDescription(item, true));
   return description;
 }
+
+/** A new set remembers its pupils' progress, under a key that no other set has. */
+export const newSetOptions = (): Attributes => ({ persist: `lesson-${freshSeed()}` });
+
+/** Prose is one paragraph, with its spaces as HTML would show them. XML allows no control codes. */
+export const oneLine = (text: string): string =>
+  text.replace(/[ \p{Cc}]+/gu, ' ').replace(/^ | $/g, '');
+
+export const titleOf = (root: Description): string =>
+  oneLine((root.items ?? [root]).find(({ prompt }) => prompt?.trim())?.prompt ?? 'Boardlets');
 
 /** A copy that stores nothing in the browser. */
 export const withoutPersist = (description: Description): Description => ({

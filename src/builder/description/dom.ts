@@ -1,7 +1,17 @@
+import type { Warning } from '../../core/warnings.js';
 import type { Attributes } from '../../kit/editor/editor.js';
-import { PROSE } from '../../kit/tags.js';
-import { attributesOf, entriesOf, isPuzzle, isText, isWidget, partTagOf } from './description.js';
-import { widgetsIn, type Description } from './description.js';
+import { nextTask } from '../tasks.js';
+import { entriesOf, isPuzzle, isText, isWidget, partTagOf, widgetsIn } from './description.js';
+import type { Description } from './description.js';
+
+/** A widget from the page's other script. */
+export type LiveWidget = HTMLElement & {
+  readonly state: object | null;
+  readonly error: object | null;
+  readonly warnings: Warning[];
+  readonly updateComplete: Promise<boolean>;
+  sync(): unknown;
+};
 
 function create(tag: string, attributes: Attributes, text = ''): HTMLElement {
   const element = document.createElement(tag);
@@ -27,59 +37,17 @@ export function buildElement({
   return element;
 }
 
-/** Prose is one paragraph, with its spaces as HTML would show them. XML allows no control codes. */
-export const oneLine = (text: string): string =>
-  text.replace(/[ \p{Cc}]+/gu, ' ').replace(/^ | $/g, '');
-
-/** Attributes that a snippet carries for the page's sake, which are no loss to leave behind. */
-const PAGE_ATTRIBUTES = ['hidden', 'style', 'data-reserved'];
-
-/** Reads widgets back out of markup, noting whatever a description cannot hold. */
-export class MarkupReader {
-  readonly dropped = new Set<string>();
-
-  read(element: Element): Description {
-    const tag = element.localName;
-    const description: Description = { tag, attributes: this.#attributes(element) };
-    if (tag === 'puzzle-set') return { ...description, items: this.#items(element) };
-    const prompt = element.querySelector('puzzle-prompt');
-    if (prompt) description.prompt = this.#text(prompt);
-    const parts = [...element.querySelectorAll(partTagOf(tag))];
-    if (parts.length > 0) {
-      description.parts = parts.map((part) => ({
-        attributes: this.#attributes(part),
-        text: this.#text(part),
-      }));
-    }
-    return description;
+/** Builds a widget, and has each one in it set up its game or puzzle in a task of its own. */
+export async function prepareElement(
+  description: Description,
+  signal: AbortSignal,
+): Promise<HTMLElement> {
+  await nextTask(signal);
+  const element = buildElement(description);
+  for (const widget of [...widgetsIn(element), element]) {
+    // Any getter makes the model, which the widget then keeps. This one does no more than that.
+    if (isWidget(widget.localName)) Reflect.get(widget, 'warnings');
+    await nextTask(signal);
   }
-
-  #items(parent: Element): Description[] {
-    return [...parent.childNodes].flatMap((node): Description[] => {
-      if (node instanceof Element) {
-        if (node.matches(`${PROSE},script,style`)) return [];
-        if (isWidget(node.localName)) return [this.read(node)];
-        if (node.querySelector(`${PROSE},p,li`) ?? widgetsIn(node).length) return this.#items(node);
-      } else if (!(node instanceof Text)) return [];
-      const prompt = node instanceof Element ? this.#text(node) : oneLine(node.data);
-      const tag = /^H\d$/.test(node.nodeName) ? 'h2' : 'p';
-      if (node.nodeName === 'IMG') this.dropped.add('<img>');
-      return prompt ? [{ tag, attributes: {}, prompt }] : [];
-    });
-  }
-
-  #text(element: Element): string {
-    for (const inner of element.querySelectorAll('*')) this.dropped.add(`<${inner.localName}>`);
-    return oneLine(element.textContent);
-  }
-
-  #attributes(element: Element): Attributes {
-    const known = attributesOf(element.localName);
-    const attributes: Attributes = {};
-    for (const { name, value } of element.attributes) {
-      if (known.includes(name)) attributes[name] = value;
-      else if (!PAGE_ATTRIBUTES.includes(name)) this.dropped.add(name);
-    }
-    return attributes;
-  }
+  return element;
 }

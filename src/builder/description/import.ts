@@ -1,9 +1,11 @@
 import { editors } from '../../kit/editor/editor.js';
-import { widgetAround } from '../../kit/tags.js';
-import { checkDescription, widgetsIn, type Description } from './description.js';
-import { MarkupReader } from './dom.js';
+import { checkDescription, isWidget, MOST_ITEMS, newSetOptions, titleOf } from './description.js';
+import { oneLine, type Description } from './description.js';
 import { decodeLink } from './link.js';
 import { problem } from './problems.js';
+import { contentOf, type Paragraph } from './prose.js';
+import { isSet, MarkupReader, type Losses } from './reader.js';
+import { checkSize } from './size.js';
 
 const LONGEST_PASTE = 2_000_000;
 
@@ -18,39 +20,64 @@ export interface Imported {
   description: Description;
   /** Where the script is hosted, if the text says. */
   script?: string;
-  /** Tags and attributes that had to be left behind. */
-  dropped: string[];
+  losses: Losses;
 }
 
-/** Opens a snippet, a whole page, an iframe or a link. Parsing runs and loads nothing. */
-export function importText(text: string): Imported {
-  if (text.length > LONGEST_PASTE) throw problem('oversized-link', { limit: LONGEST_PASTE });
-  const page = new DOMParser().parseFromString(text, 'text/html');
-  const widgets = widgetsIn(page).filter((each) => !widgetAround(each));
-  if (widgets.length > 0) {
-    const reader = new MarkupReader();
-    const items = widgets.map((widget) => reader.read(widget));
-    const all = {
-      tag: 'puzzle-set',
-      attributes: {},
-      items: items.flatMap((item) => item.items ?? item),
-    };
-    const script = [...page.scripts]
-      .map((each) => each.getAttribute('src') ?? '')
-      .find(isOurScript);
-    return {
-      description: checkDescription(items.length > 1 ? all : items[0]),
-      script,
-      dropped: [...reader.dropped],
-    };
-  }
-  const address = (page.querySelector('iframe')?.getAttribute('src') ?? text).trim();
+type Content = (Paragraph | Element)[];
+
+const holdsWidget = (piece: Content[number]) =>
+  piece instanceof Element && isWidget(piece.localName);
+
+/** A lesson runs from the heading above its first widget to its last. The rest is the page's own. */
+function readWidgets(content: Content, reader: MarkupReader): Description {
+  const widgets = content.filter(holdsWidget);
+  const isLone = widgets.length === 1 && !isSet(widgets[0]);
+  const [first, last] = [content.findIndex(holdsWidget), content.findLastIndex(holdsWidget)];
+  const heading = content
+    .slice(0, first)
+    .findLastIndex((piece) => 'isHeading' in piece && piece.isHeading);
+  const within = reader.items(content.slice(first, last + 1));
+  const hasRoom = within.length + first - heading <= MOST_ITEMS;
+  const start = isLone || heading < 0 || !hasRoom ? first : heading;
+  for (const piece of [...content.slice(0, start), ...content.slice(last + 1)])
+    reader.leaveOut(piece);
+  if (isLone) return within[0];
+  const items = [...reader.items(content.slice(start, first)), ...within];
+  return { tag: 'puzzle-set', attributes: reader.setOptions ?? newSetOptions(), items };
+}
+
+function readMarkup(page: Document, content: Content, reader: MarkupReader) {
+  const description = checkSize(checkDescription(readWidgets(content, reader)));
+  const script = [...page.scripts].map((each) => each.getAttribute('src') ?? '').find(isOurScript);
+  return { description, script };
+}
+
+function readLink(address: string) {
   const hash = address.indexOf('#');
   if (hash < 0) throw problem('nothing-found');
   const folder = /^(https?:\S*\/)embed(\.html)?(\?\S*)?$/.exec(address.slice(0, hash))?.[1];
   return {
     description: decodeLink(address.slice(hash)),
     script: folder && `${folder}boardlets.min.js`,
-    dropped: [],
   };
+}
+
+/** Opens a snippet, a whole page, an iframe or a link. Parsing runs and loads nothing. */
+export function importText(text: string): Imported {
+  if (text.length > LONGEST_PASTE) throw problem('oversized-text', { limit: LONGEST_PASTE });
+  const page = new DOMParser().parseFromString(text, 'text/html');
+  const reader = new MarkupReader();
+  const frame = page.querySelector('iframe[src*="#v"]');
+  const content = contentOf(page.body);
+  let found: Omit<Imported, 'losses'>;
+  let title = page.title;
+  if (content.some(holdsWidget)) found = readMarkup(page, content, reader);
+  else if (frame) {
+    found = readLink(frame.getAttribute('src')?.trim() ?? '');
+    title ||= oneLine(frame.getAttribute('title') ?? '');
+    frame.remove();
+    for (const piece of contentOf(page.body)) reader.leaveOut(piece);
+  } else found = readLink(text.trim());
+  if (title && title !== titleOf(found.description)) reader.losses.texts.add(title);
+  return { ...found, losses: reader.losses };
 }

@@ -2,6 +2,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { digestOf } from '../../core/random.js';
 import { checkDescription, type Description } from './description.js';
 import { problem } from './problems.js';
+import { checkSize } from './size.js';
 
 // A fragment is `v1.<deflated JSON in base64url>.<checksum>`. Published links depend on this form.
 
@@ -10,6 +11,7 @@ const LONGEST_FRAGMENT = 32_000;
 const LONGEST_JSON = 200_000;
 
 export function encodeLink(description: Description): string {
+  checkSize(description);
   // The checked copy has its keys in one order, so the same work always gives the same link.
   const json = strToU8(JSON.stringify(checkDescription(JSON.parse(JSON.stringify(description)))));
   if (json.length > LONGEST_JSON) throw problem('oversized-link', { limit: LONGEST_JSON });
@@ -42,5 +44,5 @@ export function decodeLink(hash: string): Description {
   if (Number(/^v(\d+)\./.exec(fragment)?.[1]) > VERSION) throw problem('newer-link');
   const match = /^v1\.([\w-]+)\.([a-z\d]+)\W{0,3}$/.exec(fragment);
   if (!match || match[2] !== digestOf(match[1])) throw problem('damaged-link');
-  return checkDescription(unpack(match[1]));
+  return checkSize(checkDescription(unpack(match[1])));
 }

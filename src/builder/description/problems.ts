@@ -10,6 +10,8 @@ export const problems = {
   'unknown-tag': '“{text}” is not a Boardlets element',
   'unknown-attribute': '{tag} has no attribute “{text}”',
   'too-many-parts': 'it has more than the limit of {limit} parts',
+  'too-many-cells': 'the boards have {count} cells in all, and the limit for one set is {limit}',
+  'oversized-text': 'the text is longer than the limit of {limit} characters',
   'nothing-found': 'the text holds no Boardlets snippet or link',
 };
 

@@ -1,13 +1,14 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { labelOf } from '../../core/choices.js';
-import { attempt } from '../../core/errors.js';
-import { readSwitch } from '../../core/options.js';
-import type { Editing, Item, Part } from '../../kit/editor/editor.js';
+import { causeOf, isMarked, type Editing, type Item, type Part } from '../../kit/editor/editor.js';
 import { checkbox, textArea, textField } from '../../kit/forms.js';
 import { CROSS, NEW, TICK } from '../../kit/icons.js';
 import { button, icon, paragraph, sentences, text, toolbar } from '../../kit/views.js';
-import { isPuzzle } from '../description/description.js';
+import { Derived } from '../derived.js';
+import { isPuzzle, MOST_PARTS } from '../description/description.js';
 import { editorOf } from '../items.js';
+import { sayIn } from '../language.js';
+import { objectionTo, toggleMark } from './changes.js';
 import { sandboxFor } from './sandbox.js';
 import { verdictsOn, type ChoiceVerdict } from './verdicts.js';
 
@@ -15,6 +16,13 @@ import { verdictsOn, type ChoiceVerdict } from './verdicts.js';
 export class PartsEditor {
   /** The board on which new choices are played, and the item as it stood when that was set up. */
   #sandbox: { item: Item; board: HTMLElement; options: string } | null = null;
+  #verdicts: Derived<{ item: Item; lang: string }, ChoiceVerdict[]>;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#verdicts = new Derived(host, ({ item, lang }, signal) =>
+      verdictsOn(item, sayIn(lang), signal),
+    );
+  }
 
   render(editing: Editing): unknown {
     return isPuzzle(editing.item.tag) ? this.#renderChoices(editing) : this.#renderNotes(editing);
@@ -25,7 +33,8 @@ export class PartsEditor {
     const parts = item.parts ?? [];
     if (this.#sandbox?.item !== item) this.#sandbox = null;
     else if (this.#sandbox.options !== JSON.stringify(item.attributes)) this.#openSandbox(editing);
-    const verdicts = verdictsOn(item, t);
+    const isGraded = this.#verdicts.follow({ item, lang: document.documentElement.lang });
+    const verdicts = this.#verdicts.value ?? [];
     const typed = editorOf(item.tag).playedOn
       ? null
       : (editorOf(item.tag).moreChoices?.(item) ?? ['']);
@@ -39,12 +48,14 @@ export class PartsEditor {
       changed();
     };
     return html`${parts.length === 0 ? paragraph(t('b-no-choices')) : nothing}
-      ${parts.map((part, index) => this.#renderChoice(part, index, verdicts[index], editing))}
+      <div class="remarks" aria-busy=${!isGraded}>
+        ${parts.map((part, index) => this.#renderChoice(part, index, verdicts.at(index), editing))}
+      </div>
       ${toolbar(
         {
           label: t(this.#sandbox ? 'done' : 'b-add-choice'),
           icon: this.#sandbox ? TICK : NEW,
-          enabled: typed?.length !== 0,
+          enabled: typed?.length !== 0 && parts.length < MOST_PARTS,
           action: add,
         },
         { label: t('b-remove-all'), icon: CROSS, enabled: parts.length > 0, action: clear },
@@ -55,12 +66,12 @@ export class PartsEditor {
       ${this.#sandbox?.board}`;
   }
 
-  #renderChoice(part: Part, index: number, verdict: ChoiceVerdict, editing: Editing) {
-    const { t, changed } = editing;
-    const { correct, isIllegal, words } = verdict;
-    const isMarked = attempt(() => readSwitch('correct', part.attributes.correct, false)) === true;
+  #renderChoice(part: Part, index: number, verdict: ChoiceVerdict | undefined, editing: Editing) {
+    const { item, t, changed } = editing;
+    const { correct, isIllegal, isOverruled, words } = verdict ?? {};
+    const grade = `b-is-${correct ? 'right' : 'wrong'}${isOverruled ? '-overruled' : ''}` as const;
     const mark = () => {
-      part.attributes.correct = isMarked ? undefined : 'on';
+      toggleMark(item, part);
       changed();
     };
     const tone = correct ? 'right' : correct === false || isIllegal ? 'wrong' : '';
@@ -70,10 +81,10 @@ export class PartsEditor {
         <strong class="label"
           >${text(labelOf(index))}${tone ? icon(correct ? TICK : CROSS) : nothing}</strong
         >
-        ${text(sentences(correct !== undefined && t(correct ? 'b-is-right' : 'b-is-wrong'), words))}
+        ${text(sentences(correct !== undefined && t(grade), words))}
       </p>
       ${this.#renderFields(part, 'move', t('b-move'), t('b-feedback'), editing)}
-      ${checkbox(text(t('b-mark-right')), isMarked, mark)}
+      ${checkbox(text(t('b-mark-right')), isMarked(part), mark)}
     </div>`;
   }
 
@@ -90,7 +101,7 @@ export class PartsEditor {
           ${this.#renderFields(part, 'at', t('b-after-move'), t('b-note'), editing)}
         </div>`,
     )}
-    ${toolbar({ label: t('b-add-note'), icon: NEW, action: add })}`;
+    ${toolbar({ label: t('b-add-note'), icon: NEW, enabled: (item.parts?.length ?? 0) < MOST_PARTS, action: add })}`;
   }
 
   #renderFields(
@@ -118,7 +129,7 @@ export class PartsEditor {
     return html`${textArea(proseLabel, isInAttribute ? feedback : part.text, setText, t('b-one-paragraph'))}
       <div class="pair">
         ${textField(label, part.attributes[attribute] ?? '', setAttribute)}
-        ${button({ label: t('b-remove'), icon: CROSS, action: remove })}
+        ${button({ label: t('b-remove'), icon: CROSS, once: true, action: remove })}
       </div>`;
   }
 
@@ -128,17 +139,19 @@ export class PartsEditor {
     changed();
   }
 
-  #openSandbox({ item, changed }: Editing): void {
+  #openSandbox({ item, t, changed, tell }: Editing): void {
     const board = sandboxFor(item, { controls: 'off' });
     // Refusing the move leaves the position standing for the next choice.
     board.addEventListener('before-move', (event) => {
       event.preventDefault();
       const { move } = event.detail;
       const parts = (item.parts ??= []);
-      if (parts.every(({ attributes }) => attributes.move !== move))
+      const objection = objectionTo(move, item);
+      if (!objection && parts.every(({ attributes }) => attributes.move !== move))
         parts.push({ attributes: { move }, text: '' });
       board.reset();
       changed();
+      if (objection) tell(t('not-allowed', { cause: causeOf(objection, t) }));
     });
     this.#sandbox = { item, board, options: JSON.stringify(item.attributes) };
   }

@@ -1,15 +1,16 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { attempt, BoardletsError } from '../../core/errors.js';
 import { DIFFICULTIES, type Difficulty } from '../../core/options.js';
-import { causeOf, type Editing, type Item } from '../../kit/editor/editor.js';
+import type { Editing, Item } from '../../kit/editor/editor.js';
 import { switcher } from '../../kit/editor/switcher.js';
 import { select } from '../../kit/forms.js';
 import { RETRY } from '../../kit/icons.js';
-import { button, paragraph, status, toolbar } from '../../kit/views.js';
+import { button, paragraph, toolbar } from '../../kit/views.js';
 import { isPuzzle } from '../description/description.js';
+import { explain } from '../faults.js';
 import { canGenerate, editorOf, generated, isRecipe, writtenOut } from '../items.js';
+import { dropStale, isWrittenOn, reportCleared } from './changes.js';
 import { sandboxFor } from './sandbox.js';
-import { dropStale } from './stale.js';
 
 /** Three ways to a position: arrange it, play to it, or have one generated. */
 export class PositionEditor {
@@ -17,7 +18,6 @@ export class PositionEditor {
   /** Each tag's arranger, made when it is first needed. */
   #arrangers = new Map<string, { render(editing: Editing): unknown } | undefined>();
   #difficulty: Difficulty = 'medium';
-  #complaint = '';
   /** The board being played on, and the options that it last left the item with. */
   #sandbox: { item: Item; board: HTMLElement; options: string } | null = null;
 
@@ -25,12 +25,10 @@ export class PositionEditor {
     this.#host = host;
   }
 
-  render({ item, t, changed }: Editing): unknown {
-    const moved = (topic?: unknown) => {
-      dropStale(item, t);
-      changed(topic);
-    };
-    const editing = { item, t, changed: moved };
+  render(plain: Editing): unknown {
+    const { item, t } = plain;
+    const changed = (topic?: unknown) => reportCleared(dropStale(item), plain, topic);
+    const editing = { ...plain, changed };
     const generator = canGenerate(item.tag) ? this.#renderGenerator(editing) : nothing;
     if (isRecipe(item)) {
       const action = () => this.#replace(editing, () => writtenOut(item));
@@ -58,11 +56,16 @@ export class PositionEditor {
     return this.#arrangers.get(tag)?.render(editing);
   }
 
-  #replace({ item, t, changed }: Editing, make: () => Item): void {
+  #replace({ item, t, changed, tell }: Editing, make: () => Item): void {
     const fresh = attempt(make);
-    this.#complaint = fresh instanceof BoardletsError ? causeOf(fresh, t) : '';
-    if (!(fresh instanceof BoardletsError)) Object.assign(item, fresh);
+    if (fresh instanceof BoardletsError) {
+      tell(t('b-cannot-generate', { cause: explain(fresh, item.tag, t) }));
+      return;
+    }
+    const hadFeedback = item.parts?.some(isWrittenOn);
+    Object.assign(item, fresh);
     changed();
+    if (hadFeedback) tell(t('b-feedback-replaced'), true);
   }
 
   #renderGenerator(editing: Editing) {
@@ -70,10 +73,9 @@ export class PositionEditor {
     const generate = () => this.#replace(editing, () => generated(item, this.#difficulty));
     const levels = DIFFICULTIES.map((level) => [level, t(`value-${level}`)] as const);
     return html`<div class="pair">
-        ${select(t('b-difficulty'), this.#difficulty, levels, (level) => (this.#difficulty = level as Difficulty))}
-        ${button({ label: t('b-generate'), icon: RETRY, action: generate })}
-      </div>
-      ${this.#complaint ? status(this.#complaint, { complaint: true }) : nothing}`;
+      ${select(t('b-difficulty'), this.#difficulty, levels, (level) => (this.#difficulty = level as Difficulty))}
+      ${button({ label: t('b-generate'), icon: RETRY, once: true, action: generate })}
+    </div>`;
   }
 
   #play({ item, changed }: Editing): void {

@@ -1,26 +1,47 @@
 import { attempt, BoardletsError } from '../../core/errors.js';
-import { causeOf, type Item } from '../../kit/editor/editor.js';
+import { causeOf, isMarked, type Item } from '../../kit/editor/editor.js';
 import type { Translate } from '../../kit/language/localizer.js';
 import { editorOf, questionOf } from '../items.js';
+import { nextTask } from '../tasks.js';
+import { objectionTo, unmarked } from './changes.js';
 
 export interface ChoiceVerdict {
   readonly words: string;
   /** Unknown while the puzzle as a whole cannot be graded. */
   readonly correct?: boolean;
-  readonly isIllegal: boolean;
+  /** True if the author's marks say otherwise than the engine. */
+  readonly isOverruled?: boolean;
+  readonly isIllegal?: boolean;
 }
 
 /** What the engine makes of each choice of a puzzle. */
-export function verdictsOn(item: Item, t: Translate): ChoiceVerdict[] {
+export async function verdictsOn(item: Item, t: Translate, signal: AbortSignal) {
   const { tag, attributes, parts = [] } = item;
-  if (parts.length === 0) return [];
-  const question = attempt(() => questionOf(item));
-  return parts.map(({ attributes: { move = '' } }, index) => {
+  const verdicts: ChoiceVerdict[] = [];
+  if (parts.length === 0) return verdicts;
+  async function graded(puzzle: Item) {
+    await nextTask(signal);
+    const question = attempt(() => questionOf(puzzle));
+    return question instanceof BoardletsError ? null : question.choices;
+  }
+  const choices = await graded(item);
+  const engines = parts.some(isMarked) ? await graded(unmarked(item)) : null;
+  for (const index of parts.keys()) {
+    const { move = '' } = parts[index].attributes;
+    await nextTask(signal);
+    const objection = choices ? null : objectionTo(move, item);
+    if (objection) {
+      verdicts.push({ words: t('not-allowed', { cause: causeOf(objection, t) }), isIllegal: true });
+      continue;
+    }
+    if (!choices) await nextTask(signal);
     const words = attempt(() => editorOf(tag).outcome?.(attributes, move, t) ?? '');
-    if (words instanceof BoardletsError)
-      return { words: t('not-allowed', { cause: causeOf(words, t) }), isIllegal: true };
-    const correct =
-      question instanceof BoardletsError ? undefined : question.choices[index].correct;
-    return { words, isIllegal: false, correct };
-  });
+    const correct = choices?.[index].correct;
+    verdicts.push({
+      words: words instanceof BoardletsError ? '' : words,
+      correct,
+      isOverruled: Boolean(choices && engines) && correct !== engines?.[index].correct,
+    });
+  }
+  return verdicts;
 }

@@ -1,11 +1,13 @@
 import { attempt, BoardletsError } from '../../core/errors.js';
 import { format } from '../../kit/language/format.js';
 import { addMessages } from '../../kit/language/registry.js';
-import { buildElement } from '../description/dom.js';
+import { prepareElement } from '../description/dom.js';
 import { decodeLink } from '../description/link.js';
 import { problems as en } from '../description/problems.js';
 import { problems as ru } from '../messages/ru-problems.js';
+import { OneAtATime } from '../tasks.js';
 import { RELAYED_EVENTS, type FrameMessage } from './protocol.js';
+import { withOwnKeys } from './saving.js';
 
 // What is posted is a reader's play and nothing private, so any parent may have it.
 const post = (message: object) => {
@@ -32,21 +34,22 @@ function refusal({ code, params, message }: BoardletsError): HTMLElement {
   return alert;
 }
 
+const opening = new OneAtATime();
+
 function show(main: Element): void {
+  opening.cancel();
   const description = attempt(() => decodeLink(location.hash));
   if (description instanceof BoardletsError) {
     main.replaceChildren(refusal(description));
     return;
   }
-  const widget = buildElement(description);
-  // Anyone can write a link, so it may not name the storage of other pages on this site.
-  for (const element of [widget, ...widget.querySelectorAll('[persist]')]) {
-    const key = element.getAttribute('persist');
-    if (key) element.setAttribute('persist', `boardlets-embed:${key}`);
-  }
-  document.documentElement.lang = widget.lang || 'en';
+  document.documentElement.lang = description.attributes.lang || 'en';
   document.title = description.prompt || 'Boardlets';
-  main.replaceChildren(widget);
+  main.replaceChildren();
+  opening.start(
+    (signal) => prepareElement(withOwnKeys(description), signal),
+    (widget) => main.replaceChildren(widget),
+  );
 }
 
 /** Shows the widget that the address describes, and keeps the parent page informed. */

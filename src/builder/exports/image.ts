@@ -1,11 +1,11 @@
 import { sentences } from '../../kit/views.js';
-import { isBoard, type Description } from '../description/description.js';
-import { oneLine } from '../description/dom.js';
+import { isBoard, oneLine, type Description } from '../description/description.js';
 import { sayIn } from '../language.js';
 import { editorOf, isRecipe, writtenOut } from '../items.js';
-import { inWords } from './in-words.js';
+import { accountOf, type Account } from './in-words.js';
 import { onStage } from './stage.js';
 import { standaloneCopy } from './svg-copy.js';
+import { wrap } from './wrap.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
 const FONT = 'Helvetica, Arial, sans-serif';
@@ -27,22 +27,6 @@ function make(tag: string, attributes: Record<string, string | number>, text = '
   return element;
 }
 
-function wrap(text: string, size: number, width: number): string[] {
-  const ruler = document.createElement('canvas').getContext('2d');
-  if (!ruler) return [text];
-  ruler.font = `bold ${size}px ${FONT}`;
-  const lines: string[] = [];
-  // A word too long for any line is cut into pieces.
-  for (const word of text.match(new RegExp(`\\S{1,${Math.floor(width / size / 0.62)}}`, 'gu')) ??
-    []) {
-    const longer = `${lines.at(-1) ?? ''} ${word}`;
-    if (lines.length > 0 && ruler.measureText(longer).width <= width)
-      lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
-  return lines;
-}
-
 /** Stacks text and drawings down one column of the picture. */
 class Column {
   constructor(
@@ -52,14 +36,17 @@ class Column {
     public bottom: number,
   ) {}
 
-  write(text: string, size: number): void {
-    for (const line of wrap(text, size, this.width)) {
+  write(text: string, size: number, weight = 700): void {
+    const ruler = document.createElement('canvas').getContext('2d');
+    if (ruler) ruler.font = `${weight} ${size}px ${FONT}`;
+    const fits = (line: string) => !ruler || ruler.measureText(line).width <= this.width;
+    for (const line of wrap(text, fits)) {
       this.bottom += size * 1.3;
       const place = { x: this.left + this.width / 2, y: this.bottom - size * 0.3 };
       this.sheet.append(
         make(
           'text',
-          { ...place, 'font-size': size, 'font-weight': 700, 'text-anchor': 'middle' },
+          { ...place, 'font-size': size, 'font-weight': weight, 'text-anchor': 'middle' },
           line,
         ),
       );
@@ -92,13 +79,15 @@ function textOf(element: Element | null): string {
   return oneLine((slotted ?? element)?.textContent ?? '');
 }
 
-function compose(widget: HTMLElement, description: Description): Picture {
+function compose(widget: HTMLElement, description: Description, account: Account): Picture {
   const shown = widget.shadowRoot ?? widget;
-  const prompt = oneLine(description.prompt ?? '') || textOf(shown.querySelector('.prompt'));
+  const own = oneLine(description.prompt ?? '');
+  const prompt = own || account.task || textOf(shown.querySelector('.prompt'));
+  const terms = sentences(own && account.task, account.rules);
   const { legend, cards: ownCards } = editorOf(description.tag).picture ?? {};
   const cards = [...shown.querySelectorAll(['.choice', ownCards].filter(Boolean).join())];
-  const described = inWords(description, sayIn(description.attributes.lang));
-  const alt = sentences(prompt, described || textOf(shown.querySelector('[part=verdict]')));
+  const scene = account.scene || textOf(shown.querySelector('[part=verdict]'));
+  const alt = sentences(prompt, terms, scene);
   const sheet = make('svg', { role: 'img', 'font-family': FONT, fill: '#1c1c22' });
   sheet.append(
     make('title', {}, alt),
@@ -107,6 +96,7 @@ function compose(widget: HTMLElement, description: Description): Picture {
 
   const page = new Column(sheet, MARGIN, INNER, MARGIN);
   page.write(prompt, 24);
+  page.write(terms, 18, 400);
   page.draw(shown.querySelector('[part=board] > svg, svg[part=board], canvas'), TALLEST_BOARD);
   if (legend) page.write([...shown.querySelectorAll(legend)].map(textOf).join('  |  '), 18);
   // Choices in the author's own words may be whole sentences.
@@ -138,7 +128,7 @@ function compose(widget: HTMLElement, description: Description): Picture {
 const nextPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 /** The position and its choices, copied from the real widget's own drawings. */
-export function pictureOf(item: Description): Promise<Picture> {
+export async function pictureOf(item: Description, signal: AbortSignal): Promise<Picture> {
   // Chance is settled first, so that the alt text tells of the position that is drawn.
   const description = isRecipe(item)
     ? writtenOut(item)
@@ -154,10 +144,15 @@ export function pictureOf(item: Description): Promise<Picture> {
       }
     : {};
   const view = { ...still, ...editorOf(tag).picture?.options };
-  return onStage({ ...description, attributes: { ...attributes, ...view } }, async (widget) => {
-    if (widget.shadowRoot?.querySelector('canvas')) await nextPaint();
-    return compose(widget, description);
-  });
+  const account = await accountOf(description, sayIn(attributes.lang), signal);
+  return onStage(
+    { ...description, attributes: { ...attributes, ...view } },
+    signal,
+    async (widget) => {
+      if (widget.shadowRoot?.querySelector('canvas')) await nextPaint();
+      return compose(widget, description, account);
+    },
+  );
 }
 
 export const addressOf = ({ svg }: Picture): string =>

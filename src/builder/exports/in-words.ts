@@ -1,23 +1,53 @@
 import { labelOf } from '../../core/choices.js';
 import type { Part } from '../../kit/editor/editor.js';
 import type { Translate } from '../../kit/language/localizer.js';
+import type { Question } from '../../kit/puzzle/question.js';
 import { sentences } from '../../kit/views.js';
-import { isPuzzle, type Description } from '../description/description.js';
-import { editorOf, isRecipe, stateOf, writtenOut } from '../items.js';
+import { isPuzzle, isText, type Description } from '../description/description.js';
+import { editorOf, isRecipe, widgetFor, writtenOut } from '../items.js';
+import { nextTask } from '../tasks.js';
 
-/** The position and the choices, for a reader who cannot see the widget. It gives nothing away. */
-export function inWords(description: Description, t: Translate): string {
-  const { tag, attributes, parts = [], items } = description;
+/** All that can change the answer, for a reader who cannot use the widget. It gives nothing away. */
+export interface Account {
+  /** Who moves, and to what end. */
+  readonly task: string;
+  readonly rules: string;
+  /** The position and the choices. */
+  readonly scene: string;
+}
+
+const SILENT: Account = { task: '', rules: '', scene: '' };
+
+export const inFull = ({ task, rules, scene }: Account): string => sentences(task, rules, scene);
+
+export async function accountOf(
+  item: Description,
+  t: Translate,
+  signal: AbortSignal,
+): Promise<Account> {
+  const { tag, attributes, parts = [] } = item;
+  if (isText(tag)) return SILENT;
+  await nextTask(signal);
   // Without a seed, each visit gets another puzzle.
-  if (isRecipe(description)) return attributes.seed ? inWords(writtenOut(description), t) : '';
+  if (isRecipe(item)) return attributes.seed ? accountOf(writtenOut(item), t, signal) : SILENT;
   const editor = editorOf(tag);
-  const state = !items && stateOf(description);
+  const widget = widgetFor(item);
+  if (widget.error) return SILENT;
+  const model = widget.sync();
+  await nextTask(signal);
+  const { state } = widget;
+  if (!state) return SILENT;
+  await nextTask(signal);
   const choice = (part: Part, index: number) => {
     const words = editor.describeChoice?.(part, t) ?? part.attributes.move ?? '';
     return `${labelOf(index)}: ${words.trim().replace(/[^.!?…。]$/u, '$&.')}`;
   };
-  return sentences(
-    state && editor.describe?.(state, t, description),
-    ...(isPuzzle(tag) ? parts.map(choice) : []),
-  );
+  return {
+    task: sentences(isPuzzle(tag) && editor.describeTask?.(model as Question, t, item)),
+    rules: sentences(editor.describeRules?.(state, t, item)),
+    scene: sentences(
+      editor.describe?.(state, t, item),
+      ...(isPuzzle(tag) ? parts.map(choice) : []),
+    ),
+  };
 }

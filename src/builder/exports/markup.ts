@@ -1,7 +1,6 @@
 import type { Attributes } from '../../kit/editor/editor.js';
 import { entriesOf, isPuzzle, isText, optionsFor, partTagOf } from '../description/description.js';
-import type { Description } from '../description/description.js';
-import { oneLine } from '../description/dom.js';
+import { oneLine, type Description } from '../description/description.js';
 
 const reference = (character: string) => `&#${character.charCodeAt(0)};`;
 

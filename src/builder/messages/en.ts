@@ -10,6 +10,29 @@ export const en = addMessages('en', {
   'b-open-pasted': 'Open for editing',
   'b-dropped':
     'Opened. The builder keeps plain text and known options only, so these were left out: {list}.',
+  'b-dropped-text': 'This text has no place in the builder, and was left out: {list}.',
+  'b-check-text':
+    'Plain text cannot show every formula or crossing-out, so check that these still say what you mean: {list}.',
+  'b-quoted': '“{text}”',
+  'b-and-more': '{list} and {count} more',
+  'b-undo-this': 'Undo this',
+  'b-recovered':
+    'Some work could not be saved earlier, as happens with two tabs open. Undo brings it back, and Redo returns here.',
+  'b-cleared': 'These no longer fit, and were cleared: {list}.',
+  'b-feedback-replaced': 'The old choices have gone, along with your feedback on them.',
+  'b-cannot-generate': 'No puzzle was made. {cause}.',
+  'b-cannot-show': 'Mend this to see the preview: {cause}.',
+  'b-cannot-export': 'This export cannot be made: {cause}.',
+  'b-bad-address': 'The script’s address cannot be read. Write it like myblog.com/js.',
+  'b-private-link':
+    'This link works only within your own network. To share it further, give the script’s public web address above.',
+  'b-forgets':
+    'This set forgets a pupil’s progress when the page is reloaded. To keep it, fill in “Save progress as” among the options of the set.',
+  'b-is-right-overruled': 'Right by your mark, although the engine counts it wrong.',
+  'b-is-wrong-overruled': 'Wrong, because it is not marked, although the engine counts it right.',
+  'cause-open-key':
+    'a pupil who prints this set gets the answers; choose “For the teacher” to print them only when the address ends in ?answer-key',
+  'cause-all-equal': 'every answer counts as right, so there is nothing to find',
   'b-what': 'What to make',
   'b-kind': 'Kind',
   'kind-p': 'Paragraph',
@@ -118,6 +141,7 @@ export const en = addMessages('en', {
   'value-diagram': 'Diagram',
   'value-all': 'Everyone',
   'value-none': 'Nobody',
+  'value-teacher': 'For the teacher',
   'value-steps': 'Step by step',
   'value-list': 'All at once',
   'b-question': 'Question',

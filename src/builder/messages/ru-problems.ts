@@ -11,5 +11,7 @@ export const problems: Translation<typeof english> = {
   'unknown-tag': '«{text}» — не элемент Boardlets',
   'unknown-attribute': 'у {tag} нет атрибута «{text}»',
   'too-many-parts': 'частей больше, чем допустимые {limit}',
+  'too-many-cells': 'всего клеток на полях: {count}, а предел для одного набора — {limit}',
+  'oversized-text': 'текст превышает предел в {limit} знаков',
   'nothing-found': 'в тексте нет ни кода, ни ссылки Boardlets',
 };

@@ -1,5 +1,6 @@
 import type { CSSResultGroup, ReactiveControllerHost } from 'lit';
-import type { BoardletsError } from '../../core/errors.js';
+import { attempt, type BoardletsError } from '../../core/errors.js';
+import { isGiven, readSwitch } from '../../core/options.js';
 import type { Translate } from '../language/localizer.js';
 import type { MessageKey } from '../language/messages.js';
 import type { Question } from '../puzzle/question.js';
@@ -21,12 +22,22 @@ export interface Item {
   parts?: Part[];
 }
 
+/** @internal */
+export const isMarked = ({ attributes }: Part): boolean =>
+  attempt(() => readSwitch('correct', attributes.correct, false)) === true;
+
+/** @internal True if the author has both asked and answered, so that the goal decides nothing. */
+export const isOwnQuestion = ({ prompt, parts = [] }: Item): boolean =>
+  isGiven(prompt) && parts.some(isMarked);
+
 /** What an editor is given: the item, which it changes in place, and a way to say that it has. */
 export interface Editing {
   readonly item: Item;
   readonly t: Translate;
   /** A run of changes on one `topic`, such as typing in a field, is undone as one. */
   readonly changed: (topic?: unknown) => void;
+  /** @internal Shows a notice until the next change, and offers Undo if it is about the last one. */
+  readonly tell: (words: string, canUndo?: boolean) => void;
 }
 
 /** The board on which an author plays moves, to record them or to make choices of them. */
@@ -57,12 +68,20 @@ export interface Editor<State = object, BoardState = object> {
   renderAnswer?(editing: Editing): unknown;
   /** The position in words, for readers who cannot see the widget. It must give nothing away. */
   describe?(state: State, t: Translate, item: Item): string;
+  /** Who moves and to what end, for the same readers. It follows any question of the author's own. */
+  describeTask?(question: Question, t: Translate, item: Item): string;
+  /** Whatever else can change the answer and is not in the drawing: rules, or a board's turn. */
+  describeRules?(state: State, t: Translate, item: Item): string;
   /** A choice in words, for the same readers. By default it is the move's notation. */
   describeChoice?(choice: Part, t: Translate): string;
   /** What a choice leads to, for the author. Throws if the move is illegal. */
   outcome?(attributes: Attributes, move: string, t: Translate): string;
   /** @internal The item for a generated question, where its position and choices are not all of it. */
   writeOut?(question: Question): Omit<Item, 'tag'>;
+  /** @internal A generated item, under options that the generator itself does not heed. */
+  generate?(attributes: Attributes, make: (attributes: Attributes) => Item): Item;
+  /** @internal The attributes with one option changed, where others must then change too. */
+  withOption?(attributes: Attributes, name: string, value?: string): Attributes | undefined;
   /** @internal Moves to add as choices, where there is no board to play them on. */
   moreChoices?(item: Item): string[];
   /** @internal How to take its picture: options to set, and selectors for lines of text and for cards. */
@@ -81,8 +100,11 @@ export function defineEditor<State, BoardState>(
   editors.set(tag, editor as Editor);
 }
 
-/** An error's cause alone, for showing right beside what is wrong. */
+/**
+ * An error's cause alone, for showing right beside what is wrong. Where its usual words speak of
+ * markup, an editor gives others, as the message `cause-` followed by the code.
+ */
 export function causeOf({ code, params, message }: BoardletsError, t: Translate): string {
-  const cause = t(code as MessageKey, params);
-  return cause === code ? message : cause;
+  const key = ([`cause-${code}`, code] as MessageKey[]).find((each) => t(each, params) !== each);
+  return key ? t(key, params) : message;
 }

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { after, afterEach, before, describe, it } from 'node:test';
 import {
+  attribute,
   button,
   cell,
   choose,
@@ -10,10 +11,13 @@ import {
   markup,
   menu,
   paste,
+  PUZZLE,
   section,
+  settled,
   SET,
   startSite,
   tap,
+  verdicts,
 } from '../../support/builder.js';
 import { centreOf, PHONE } from '../../support/pages.js';
 
@@ -33,36 +37,39 @@ describe('the builder', () => {
     await paste(page, text);
     return page;
   }
-  const verdicts = async (page) =>
-    (await page.locator('.part .verdict').allInnerTexts()).map((text) => text.replace(/\s+/g, ' '));
-  const attribute = (page, name) =>
-    section(page, 'Preview').locator('h2 ~ div > *').first().getAttribute(name);
 
-  it('arranges L pieces by tapping and dragging, and drops choices that no longer fit', async () => {
-    const page = await site.builder();
+  it('arranges L pieces by tapping and dragging', async () => {
+    const page = await open(`<l-game-puzzle position="${POSITION}"></l-game-puzzle>`);
     const board = section(page, 'Position');
-    await tap(board, 'b3 a3');
-    const [from, to] = [await centreOf(cell(board, 'd1')), await centreOf(cell(board, 'd2'))];
+    await tap(board, 'c1 a1');
+    const [from, to] = [await centreOf(cell(board, 'c2')), await centreOf(cell(board, 'b1'))];
     await page.mouse.move(from.x, from.y);
     await page.mouse.down();
     await page.mouse.move(to.x, to.y, { steps: 3 });
     await page.mouse.up();
     assert.deepEqual(await markup(page), [
-      '<l-game-puzzle position="BBB./o.BR/o..R/..RR" lang="en">',
+      '<l-game-puzzle position="oo.R/B..R/B.RR/BB.." lang="en">',
       '</l-game-puzzle>',
     ]);
     assert.deepEqual(page.problems, []);
   });
 
-  it('keeps choices that have feedback when the position changes, and will not publish them', async () => {
-    const page = await site.builder();
-    await field(page, 'Feedback').first().fill('Mine.');
-    await tap(section(page, 'Position'), 'a2 d4');
-    assert.equal(await field(page, 'Feedback').first().inputValue(), 'Mine.');
-    assert.match((await verdicts(page))[0], /^A Not allowed: /);
-    await page.getByText('Mend this before publishing: puzzle-choice A').waitFor();
-    await button(page.locator('header'), 'Undo').click();
-    assert.equal((await verdicts(page))[0], 'A Right. Nobody wins.');
+  it('drops only the choices that a new position rules out, and none that has feedback', async () => {
+    const page = await open(PUZZLE);
+    const board = section(page, 'Position');
+    await tap(board, 'c1 d4');
+    assert.deepEqual(await verdicts(page), [
+      'A Not allowed: d4 holds a disc.',
+      'B Red wins in 3 moves.',
+      'C Nobody wins.',
+    ]);
+    await page.getByText('Mend this before publishing: Choice A: Move: ').waitFor();
+    await button(page, 'Undo').click();
+    await tap(board, 'c1 b1');
+    await page.getByText('These no longer fit, and were cleared: Choice C.').waitFor();
+    assert.equal(await field(page, 'Move').count(), 2);
+    await button(page, 'Undo this').click();
+    assert.equal((await verdicts(page)).length, 3);
   });
 
   it('arranges an Empires table: cards, owners, capitals and size', async () => {
@@ -114,6 +121,8 @@ describe('the builder', () => {
 
   it('makes a puzzle from the keyboard alone', async () => {
     const page = await site.builder({ permissions: ['clipboard-read', 'clipboard-write'] });
+    await paste(page, '<l-game-puzzle position="BBBR/o.BR/.oRR/...."></l-game-puzzle>');
+    await button(page, 'Open').focus();
     const { keyboard } = page;
     const hasFocus = (target) => target.evaluate((element) => element.matches(':focus-within'));
     async function tabTo(target, key = 'Tab') {
@@ -122,7 +131,7 @@ describe('the builder', () => {
         await keyboard.press(key);
       }
     }
-    async function press(target, key) {
+    async function enter(target, key) {
       await tabTo(target, key);
       await keyboard.press('Enter');
     }
@@ -139,7 +148,7 @@ describe('the builder', () => {
     await keyboard.type('Best?');
     await tabTo(section(page, 'Position').getByRole('grid'));
     await pick('a2 d4');
-    await press(button(page, 'Add choices'));
+    await enter(button(page, 'Add choices'));
     const choices = section(page, 'Choices');
     await tabTo(choices.getByRole('grid'));
     await pick('a3 a4 b4 c4 b3 d1');
@@ -147,7 +156,7 @@ describe('the builder', () => {
     await tabTo(field(page, 'Feedback').last(), 'Shift+Tab');
     await keyboard.type('Why?');
     await button(page, 'Copy').waitFor();
-    await press(button(page, 'Copy'));
+    await enter(button(page, 'Copy'));
     await button(page, 'Copied').waitFor();
 
     const copied = await page.evaluate(() => navigator.clipboard.readText());
@@ -175,15 +184,10 @@ describe('the builder', () => {
 
     await field(choices, 'Feedback').first().fill('Corners are traps.');
     const preview = section(page, 'Preview');
+    await settled(page);
     await choose(preview, 'A');
     assert.match(await preview.locator('[part=feedback]').innerText(), /^Not this one\./);
     assert.equal(await preview.getByText('Corners are traps.').isVisible(), true);
-
-    await choices.getByRole('checkbox').first().check();
-    assert.deepEqual(await verdicts(page), [
-      'A Right. Blue wins in 1 move.',
-      'B Wrong. Red wins in 2 moves.',
-    ]);
   });
 
   it('generates a puzzle of each kind, and keeps the question', async () => {
@@ -205,7 +209,7 @@ describe('the builder', () => {
 
   it('writes out a seeded puzzle as the one that readers get', async () => {
     const page = await open('<l-game-puzzle seed="7" difficulty="hard"></l-game-puzzle>');
-    const shown = () => section(page, 'Preview').ariaSnapshot();
+    const shown = () => settled(page).then(() => section(page, 'Preview').ariaSnapshot());
     const seeded = await shown();
     await button(page, 'Write it out for editing').click();
     assert.equal(await attribute(page, 'seed'), null);
@@ -216,6 +220,7 @@ describe('the builder', () => {
   it('asks the usual question when the author’s is only spaces', async () => {
     const page = await site.builder();
     await field(page, QUESTION).fill(' \n');
+    await settled(page);
     assert.equal(
       await page.locator('[part=prompt]').first().innerText(),
       'You are red, the hatched L. Which move is best?',
@@ -266,8 +271,9 @@ describe('the builder', () => {
     await field(page, 'Text').fill('Digits');
     await button(page, 'Earlier').click();
     await button(page, 'Earlier').click();
-    assert.deepEqual(await markup(page), [
-      '<puzzle-set lang="en">',
+    const [opening, ...items] = await markup(page);
+    assert.match(opening, /^<puzzle-set persist="lesson-\w+" lang="en">$/);
+    assert.deepEqual(items, [
       '<h2>Digits</h2>',
       '<digit-strength-puzzle numbers="19 91">',
       '<puzzle-choice hidden move="19"></puzzle-choice>',
@@ -281,19 +287,15 @@ describe('the builder', () => {
     await section(page, 'Preview').locator('[part=progress]').getByText('Solved 0 of 1').waitFor();
   });
 
-  it('uses the script where the author hosts it, given as a file or a folder', async () => {
+  it('uses the script where the author hosts it, and warns until they say', async () => {
     const page = await site.builder();
-    for (const address of [
-      'https://example.org/js/boardlets.min.js',
-      'https://example.org/js/',
-      'https://example.org/js',
-      'example.org/js',
-    ]) {
-      await field(page, 'Where boardlets.min.js is hosted').fill(address);
-      const [script] = (await exported(page, 'Snippet')).split('\n');
-      assert.equal(script, '<script defer src="https://example.org/js/boardlets.min.js"></script>');
-      assert.match(await exported(page, 'Link'), /^https:\/\/example\.org\/js\/embed\.html#v1\./);
-    }
+    await button(page, 'Link').click();
+    await page.getByText('This link works only on this computer.').waitFor();
+    await field(page, 'Where boardlets.min.js is hosted').fill('example.org/js');
+    const [script] = (await exported(page, 'Snippet')).split('\n');
+    assert.equal(script, '<script defer src="https://example.org/js/boardlets.min.js"></script>');
+    assert.match(await exported(page, 'Link'), /^https:\/\/example\.org\/js\/embed\.html#v1\./);
+    assert.equal(await page.locator('.notice.complaint').count(), 0);
   });
 
   it('speaks Russian for every kind, within a phone’s width', async () => {

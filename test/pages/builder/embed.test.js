@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, describe, it } from 'node:test';
-import { deflateRawSync } from 'node:zlib';
-import { seededRandom } from '../../../dist/esm/core/random.js';
 import {
   choose,
   exported,
   fixture,
+  fragmentOf,
   paste,
   PROSE,
   PUZZLE,
@@ -17,12 +16,6 @@ let site;
 before(async () => (site = await startSite()));
 afterEach(() => site.closePages());
 after(() => site.close());
-
-/** A well-formed link to a description that the builder would never write. */
-function fragmentOf(description) {
-  const data = deflateRawSync(JSON.stringify(description)).toString('base64url');
-  return `v1.${data}.${(seededRandom(data)() * 2 ** 32).toString(36)}`;
-}
 
 describe('a link', () => {
   const follow = (fragment, options) =>
@@ -81,6 +74,8 @@ describe('a link', () => {
     const link = await frozen();
     const damaged = 'the link is damaged or cut short; copy the whole of it again';
     const long = fragmentOf({ tag: 'l-game-puzzle', attributes: {}, prompt: 'a'.repeat(300_000) });
+    const board = { tag: 'empires-board', attributes: { size: '300x200' } };
+    const huge = { tag: 'puzzle-set', attributes: {}, items: Array(30).fill(board) };
     // Neighbours differ in their message, so that each must replace the last.
     await assertRefused([
       [link.slice(0, -20), damaged],
@@ -88,8 +83,28 @@ describe('a link', () => {
       [link.slice(0, 30) + link.slice(31), damaged],
       [`v1.${'a'.repeat(32_000)}.a`, 'the link holds more than the limit of 32000 characters'],
       [long, 'the link holds more than the limit of 200000 characters'],
+      [
+        fragmentOf(huge),
+        'the boards have 1800000 cells in all, and the limit for one set is 200000',
+      ],
       ['', 'the link holds no puzzle; it should go on after a # sign'],
     ]);
+  });
+
+  it('keeps a set’s progress under a key of that link’s own, if it names none', async () => {
+    const item = { tag: 'digit-strength-puzzle', attributes: { numbers: '19 91' } };
+    const linkTo = (attributes) => fragmentOf({ tag: 'puzzle-set', attributes, items: [item] });
+    const page = await follow('');
+    const solvedAt = async (attributes) => {
+      await page.goto(`${site.origin}/embed.html#${linkTo(attributes)}`);
+      await page.reload();
+      return page.locator('puzzle-set').evaluate(({ state }) => state.solved);
+    };
+    for (const attributes of [{}, { persist: '' }]) {
+      assert.equal(await solvedAt(attributes), 0);
+      await choose(page, 'A');
+      assert.equal(await solvedAt(attributes), 1);
+    }
   });
 
   it('is refused in the reader’s language', async () => {

@@ -79,11 +79,12 @@ describe('an image', () => {
 
   it('shows the question, the position and each choice, and gives nothing away', async () => {
     const { alt, texts, drawings } = await picture(PUZZLE);
-    assert.equal(texts.join(' '), `${PROSE} A B C`);
+    assert.equal(texts.join(' '), `${PROSE} You are red, the hatched L. Which move is best? A B C`);
     assert.equal(drawings, 4);
     assert.equal(
       alt,
-      `${PROSE} L-game position. Red L: d1 d2 c3 d3. Blue L: a2 a3 a4 b4. Discs: c1 c2. ` +
+      `${PROSE} You are red, the hatched L. Which move is best? ` +
+        `L-game position. Red L: d1 d2 c3 d3. Blue L: a2 a3 a4 b4. Discs: c1 c2. ` +
         'A: L to d2 d3 c4 d4. B: L to b2 b3 c3 d3. Disc from c2 to b1. C: L to b1 b2 b3 c3.',
     );
   });
@@ -120,11 +121,11 @@ describe('an image', () => {
   });
 
   for (const [tag, attributes, words, drawn] of [
-    ['l-game-board', '', /^L-game position\. Red L: b1 c1 c2 c3\./, 1],
+    ['l-game-board', '', /^Red to move\. L-game position\. Red L: b1 c1 c2 c3\./, 1],
     ['l-game-puzzle', 'seed="7"', /best\? L-game position\. Red L: .* C: L to/, 4],
-    ['empires-board', '', /^The table, row by row: 5D 10H 9D 8C /, 1],
+    ['empires-board', '', /to move\. .* The table, row by row: 5D 10H 9D 8C /, 1],
     ['empires-board', 'game="empires" size="40x30"', /40.*30/, 1],
-    ['empires-puzzle', 'difficulty="easy"', /strongest\? The table, row by row: .* C: /, 4],
+    ['empires-puzzle', 'difficulty="easy"', /strongest\? .* The table, row by row: .* C: /, 4],
     ['digit-strength', 'numbers="129 49"', /^The numbers: 129 49\.$/, 1],
     ['digit-strength', 'view="line"', /129, 99, 70, 49, 33, 4/, 1],
   ]) {
@@ -135,10 +136,37 @@ describe('an image', () => {
     });
   }
 
+  for (const [tag, attributes, terms] of [
+    [
+      'l-game-puzzle',
+      'position="..oR/B.oR/B.RR/BB.." rules="misere" goal="survive" target="2" turn="blue"',
+      'You are blue, the solid L. Survive for 2 moves. Misère rules: the player who cannot move wins.',
+    ],
+    [
+      'empires-puzzle',
+      'layout="KC 2H / JK KS" base="8" joker="50" capital="falls" target="21"',
+      'You are Clubs. Make your total exactly 25. Strength is judged in base 8, and totals are written in it. ' +
+        'A king is worth 23 and a queen 17. A joker is worth 62. An empire falls when its capital is taken.',
+    ],
+    [
+      'digit-strength-puzzle',
+      'numbers="17 21" base="8"',
+      'Which is stronger? The numbers are in base 8.',
+    ],
+  ]) {
+    it(`gives the side, goal and rules of <${tag}> under the author’s own question`, async () => {
+      const { alt, texts } = await picture(
+        `<${tag} ${attributes}><puzzle-prompt>Well?</puzzle-prompt></${tag}>`,
+      );
+      for (const words of [alt, texts.join(' ')])
+        assert.equal(words.slice(0, terms.length + 6), `Well? ${terms}`);
+    });
+  }
+
   it('stays valid with the control codes that word processors paste', async () => {
     await paste(page, PUZZLE);
     await field(page, 'Question (leave it blank for the usual one)').fill('One\vtwo');
-    assert.match((await picture()).alt, /^One two L-game/);
+    assert.match((await picture()).alt, /^One two You are red/);
   });
 });
 

@@ -134,12 +134,10 @@ describe('a lesson of every type of question', () => {
       ['id', 'type', 'student_response', 'result']
         .map((name) => written[`cmi.interactions.${index}.${name}`])
         .join(' ');
-    assert.deepEqual([0, 1, 2, 3, 4, 5].map(interaction), [
+    assert.deepEqual([0, 1, 2, 3].map(interaction), [
       'puzzle-1 choice a wrong',
-      'puzzle-1 choice b correct',
       'puzzle-2 choice a,c correct',
-      'puzzle-3 fill-in 1/4 wrong',
-      'puzzle-3 numeric 0.5 correct',
+      'puzzle-3 numeric 0.25 wrong',
       'puzzle-4 fill-in Потому что neutral',
     ]);
     assert.deepEqual(
@@ -155,7 +153,7 @@ describe('a lesson of every type of question', () => {
       [
         ['choice', { success: true, response: 'B' }],
         ['choice', { success: true, response: 'A[,]C' }],
-        ['numeric', { success: false, response: '1/4' }],
+        ['numeric', { success: false, response: '0.25' }],
         ['numeric', { success: true, response: '0.5' }],
         ['long-fill-in', { response: 'Потому\nчто' }],
       ],

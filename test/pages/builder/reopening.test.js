@@ -9,6 +9,7 @@ import {
   fixture,
   markup,
   paste,
+  press,
   PUZZLE,
   SET,
   startSite,
@@ -33,13 +34,15 @@ describe('a draft', () => {
     });
   const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
 
-  it('survives a reload', async () => {
+  it('survives Start over and a reload', async () => {
     const page = await site.builder();
     await paste(page, SET);
     await button(page, '4. Empires puzzle').click();
     await field(page, QUESTION).fill('Typed last');
     const snippet = await exported(page, 'Snippet');
+    await button(page, 'Start over').click();
     await page.reload();
+    await press(button(page, 'Undo'));
     assert.equal(await field(page, QUESTION).inputValue(), 'Typed last');
     assert.equal(await exported(page, 'Snippet'), snippet);
   });
@@ -62,7 +65,7 @@ describe('a draft', () => {
 
   for (const [name, spoil, message] of [
     ['damaged', (text) => text.slice(0, 200), /is damaged/],
-    ['newer', (text) => text.replace(/"version": ?1/, '"version":2'), /a newer version/],
+    ['newer', (text) => text.replace(/"version": ?1/, '"version":3'), /a newer version/],
   ]) {
     it(`is left intact if it is ${name}, until the author replaces it`, async () => {
       const text = spoil(await fixture('builder-draft-1.json'));
@@ -110,10 +113,11 @@ describe('pasting', () => {
       await paste(page, text);
       assert.deepEqual(await markup(page), described);
       assert.equal(await field(page, HOST).inputValue(), 'https://example.org/js/boardlets.min.js');
-      assert.equal(await page.getByText('were left out').count(), 0);
+      assert.equal(await page.getByText('left out').count(), 0);
     }
     await button(page, 'Start over').click();
     await paste(page, file);
+    assert.equal(await page.getByText('left out').count(), 0);
     assert.deepEqual(await markup(page), described);
   });
 
@@ -128,6 +132,36 @@ describe('pasting', () => {
     assert.equal(await field(page, HOST).inputValue(), '/l-game.min.js?v=2');
     assert.match(await page.getByText('were left out').innerText(), /: class, <em>\.$/);
     assert.equal(await field(page, 'Feedback').first().inputValue(), 'Corners are traps.');
+  });
+
+  it('keeps a lesson’s heading, prose and options, and names the rest', async () => {
+    const page = await site.builder();
+    const puzzle = '<digit-strength-puzzle numbers="19 91"></digit-strength-puzzle>';
+    await paste(
+      page,
+      `<title>My blog</title><h1>Powers</h1><puzzle-set view="list">${puzzle}</puzzle-set>
+      one<br>two, 10<sup>2</sup>, a<sub>1</sub>, un<b>do</b><p>2<sup>0.5</sup><i hidden>Secret</i></p>
+      <table><tr><td>1</td><td>2</td></tr></table>
+      <puzzle-set view="steps">${puzzle}</puzzle-set><p>Share this</p>`,
+    );
+    assert.equal(
+      await page.locator('.latest p').innerText(),
+      'Opened. The builder keeps plain text and known options only, so these were left out: ' +
+        '<b>, <i hidden>, <table>, view="steps". ' +
+        'This text has no place in the builder, and was left out: “Share this”, “My blog”. ' +
+        'Plain text cannot show every formula or crossing-out, so check that these still say what you mean: “2^(0.5)”.',
+    );
+    assert.deepEqual(
+      (await markup(page)).filter((line) => !line.includes('digit-strength')),
+      [
+        '<puzzle-set view="list" lang="en">',
+        '<h2>Powers</h2>',
+        '<p>one two, 10², a₁, undo</p>',
+        '<p>2^(0.5)</p>',
+        '<p>1 2</p>',
+        '</puzzle-set>',
+      ],
+    );
   });
 
   it('refuses other text, and keeps the draft', async () => {

@@ -107,7 +107,8 @@ describe('an exported snippet', () => {
       const fallback = page.locator('puzzle-fallback').first();
       assert.equal(
         await fallback.innerText(),
-        'L-game position. Red L: d1 d2 c3 d3. Blue L: a2 a3 a4 b4. Discs: c1 c2. ' +
+        'You are red, the hatched L. Which move is best? ' +
+          'L-game position. Red L: d1 d2 c3 d3. Blue L: a2 a3 a4 b4. Discs: c1 c2. ' +
           'A: L to d2 d3 c4 d4. B: L to b2 b3 c3 d3. Disc from c2 to b1. C: L to b1 b2 b3 c3. ' +
           'Playing it needs JavaScript. Open it on its own page.',
       );
@@ -119,6 +120,15 @@ describe('an exported snippet', () => {
       assert.equal(await page.locator('puzzle-fallback:visible').count(), 0);
     });
   }
+
+  it('shows all of its fallback in a browser that has no cqw', async () => {
+    const old = snippets.puzzle.replace(/^<script.*/, '').replaceAll('cqw', 'unknown');
+    const page = await site.visit(site.publish(old));
+    const [room, needed] = await page
+      .locator('l-game-puzzle')
+      .evaluate(({ clientHeight, scrollHeight }) => [clientHeight, scrollHeight]);
+    assert.ok(needed > 0 && room === needed, `${room} px of ${needed}`);
+  });
 
   it('links from its fallback to the working puzzle', async () => {
     const page = await site.visit(site.publish(snippets.puzzle.replace(/^<script.*/, '')));

@@ -3,6 +3,7 @@ import { drawTable, frameStyle } from '../cards/drawing.js';
 import { needsMap } from '../table/scene.js';
 import { nameOfPlayer, Wording } from '../table/wording.js';
 import { DECK } from '../engine/cards.js';
+import { readDeal } from '../engine/deal.js';
 import { CARD_PLAYERS } from '../engine/players.js';
 import { cellName } from '../../../core/cells.js';
 import { attempt, BoardletsError } from '../../../core/errors.js';
@@ -10,7 +11,7 @@ import { range } from '../../../core/range.js';
 import { select } from '../../../kit/forms.js';
 import { CellGrid } from '../../../kit/grid/cell-grid.js';
 import { paragraph, status, text } from '../../../kit/views.js';
-import { causeOf, type Editing } from '../../../kit/editor/editor.js';
+import { causeOf, type Editing, type Item } from '../../../kit/editor/editor.js';
 import { switcher } from '../../../kit/editor/switcher.js';
 import { EmpiresLayout } from './layout.js';
 
@@ -23,6 +24,7 @@ export class EmpiresArranger {
   #host: ReactiveControllerHost;
   #grid: CellGrid;
   #editing!: Editing;
+  #item?: Item;
   /** `cards`, `capital`, or the owner to paint with. */
   #tool = 'cards';
   #held: number | null = null;
@@ -39,12 +41,16 @@ export class EmpiresArranger {
   }
 
   render(editing: Editing): unknown {
-    const { t, item } = (this.#editing = editing);
+    const { t, item } = editing;
+    if (item !== this.#item) [this.#item, this.#held, this.#complaint] = [item, null, ''];
+    this.#editing = editing;
+    // The deal alone tells the size, at a small part of the cost of a game.
+    if (attempt(() => needsMap(readDeal(item.attributes, '0'))) === true)
+      return paragraph(t('e-too-large'));
     const layout = attempt(() => new EmpiresLayout(item.attributes));
     if (layout instanceof BoardletsError) return status(causeOf(layout, t), { complaint: true });
     const { match, players } = layout.game;
     const { deal } = match;
-    if (needsMap(deal)) return paragraph(t('e-too-large'));
     if (this.#held !== null && this.#held >= deal.values.length) this.#held = null;
     const held = this.#held;
     const words = new Wording(match, t);
@@ -55,6 +61,7 @@ export class EmpiresArranger {
       ['.', t('e-tool-free')],
       ['capital', t('e-tool-capital')],
     ] as const;
+    if (tools.every(([tool]) => tool !== this.#tool)) this.#tool = 'cards';
     const chooseTool = (tool: string) => {
       [this.#tool, this.#held, this.#complaint] = [tool, null, ''];
     };

@@ -1,19 +1,21 @@
 import { css } from 'lit';
-import { playAll } from '../../../core/game.js';
-import { defineEditor, type Attributes, type Editor } from '../../../kit/editor/editor.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import {
+  defineEditor,
+  isOwnQuestion,
+  type Attributes,
+  type Editor,
+} from '../../../kit/editor/editor.js';
 import { sentences } from '../../../kit/views.js';
 import { LEVELS } from '../engine/computer/choose.js';
-import { createGame, type EmpiresGame } from '../engine/game.js';
 import { readMove } from '../engine/moves.js';
 import { outlookAfter } from '../engine/outlook.js';
 import type { EmpiresQuestion } from '../puzzle/question.js';
-import { needsMap } from '../table/scene.js';
-import { isCrowd } from '../table/standing.js';
 import { tableStyles } from '../table/styles.js';
 import { nameOfPlayer, Wording } from '../table/wording.js';
 import { EmpiresArranger } from './arranger.js';
 import './en.js';
+import { asQueens, gameOf, withGame } from './games.js';
+import { describeRules, describeTable } from './in-words.js';
 import './ru.js';
 
 const wideTable = css`
@@ -23,31 +25,14 @@ const wideTable = css`
   }
 `;
 
-/** The game as a widget first shows it. Throws if the attributes are wrong. */
-function gameOf(attributes: Attributes): EmpiresGame {
-  const game = createGame(attributes);
-  if (attributes.mode !== 'replay') playAll(game, attributes.moves);
-  return game;
-}
-
-function describeTable(game: EmpiresGame, t: Translate): string {
-  const { match } = game;
-  const { deal, territory } = match;
-  if (needsMap(deal)) return t('e-map', { columns: deal.columns, rows: deal.rows });
-  const words = new Wording(match, t);
-  const holding = (name: string, player: number) => {
-    const cells = [...deal.values.keys()].filter((cell) => territory.owners[cell] === player);
-    return `${nameOfPlayer(name, t)}, ${words.number(territory.totals[player])}: ${words.cells(cells) || '–'}.`;
-  };
-  return sentences(
-    t('e-rows', { rows: game.layout }),
-    ...(isCrowd(match) ? [] : game.players.map(holding)),
-  );
-}
+/** With neither of these, each reader of a board gets another deal. */
+const isFixed = ({ layout, seed }: Attributes) => Boolean(layout ?? seed);
 
 const shared: Editor = {
   styles: [tableStyles, wideTable],
   arranger: (host) => new EmpiresArranger(host),
+  withOption: (attributes, name, value) =>
+    name === 'game' ? withGame(attributes, value) : undefined,
 };
 
 defineEditor('empires-puzzle', {
@@ -62,6 +47,22 @@ defineEditor('empires-puzzle', {
     },
   },
   describe: (_state, t, { attributes }) => describeTable(gameOf(attributes), t),
+  describeTask(question: EmpiresQuestion, t, item) {
+    const { game, target, best, wording } = question;
+    const words = new Wording(game.match, t);
+    return sentences(
+      t('e-you-are', { player: words.player(game.match.player) }),
+      !isOwnQuestion(item) && wording.ask({ words, target, best }),
+    );
+  },
+  describeRules: (_state, t, { attributes }) => describeRules(gameOf(attributes), t),
+  /** The generator deals Kings face up, and a target alone stands for the goal `total`. */
+  generate(attributes, make) {
+    const { game, cards, target, goal = target && 'total' } = attributes;
+    const item = make({ ...attributes, goal });
+    const dealt = game === 'queens' ? asQueens(item.attributes) : withGame(item.attributes, game);
+    return { ...item, attributes: { ...dealt, cards } };
+  },
   outcome(attributes, move, t) {
     const { match } = gameOf(attributes);
     const outlook = outlookAfter(match, readMove(match, move).cells ?? []);
@@ -87,7 +88,14 @@ defineEditor('empires-board', {
       seed: start.seed ?? (start.layout === undefined ? '0' : undefined),
     }),
   },
-  // With neither of these, each reader gets another deal.
   describe: (_state, t, { attributes }) =>
-    (attributes.layout ?? attributes.seed) ? describeTable(gameOf(attributes), t) : '',
+    isFixed(attributes) ? describeTable(gameOf(attributes), t) : '',
+  describeRules(_state, t, { attributes }) {
+    const game = gameOf(attributes);
+    const player = nameOfPlayer(game.turn, t);
+    return sentences(
+      isFixed(attributes) && !game.result && t('e-to-move', { player }),
+      describeRules(game, t),
+    );
+  },
 });

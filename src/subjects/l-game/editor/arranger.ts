@@ -8,7 +8,7 @@ import { attempt, BoardletsError } from '../../../core/errors.js';
 import { CellGrid } from '../../../kit/grid/cell-grid.js';
 import { FLIP, ROTATE } from '../../../kit/icons.js';
 import { status, toolbar } from '../../../kit/views.js';
-import type { Editing } from '../../../kit/editor/editor.js';
+import type { Editing, Item } from '../../../kit/editor/editor.js';
 
 /** Red's L, blue's L and the two discs. */
 type Pieces = [Cells, Cells, Cells, Cells];
@@ -21,8 +21,8 @@ export class LGameArranger {
   #grid: CellGrid;
   #editing!: Editing;
   #pieces: Pieces = [0, 0, 0, 0];
-  /** The text that `#pieces` were read from or last written to. */
-  #source: string | null = null;
+  /** The item and the text that `#pieces` were read from or last written to. */
+  #source: { item: Item; text: string } | null = null;
   /** The piece in hand, and the cell by which it is held. */
   #held: { piece: number; cell: number } | null = null;
   #dragged: { piece: number; from: Cells } | null = null;
@@ -37,7 +37,7 @@ export class LGameArranger {
 
   render(editing: Editing): unknown {
     const { t, item } = (this.#editing = editing);
-    this.#read(item.attributes.position ?? START);
+    this.#read(item);
     const [red, blue, ...discs] = this.#pieces;
     const held = this.#held ? this.#pieces[this.#held.piece] : 0;
     const position = { red, blue, discs: union(discs), turn: 'red' } as const;
@@ -64,12 +64,13 @@ export class LGameArranger {
       ${toolbar(turn(t('l-rotate'), ROTATE, rotated), turn(t('l-flip'), FLIP, flipped))}`;
   }
 
-  #read(text: string): void {
-    if (text === this.#source) return;
+  #read(item: Item): void {
+    const text = item.attributes.position ?? START;
+    if (item === this.#source?.item && text === this.#source.text) return;
     const parsed = attempt(() => parsePosition(text));
     const { red, blue, discs } = parsed instanceof BoardletsError ? parsePosition(START) : parsed;
     this.#pieces = [red, blue, discs & -discs, discs & (discs - 1)];
-    this.#source = text;
+    this.#source = { item, text };
     this.#held = null;
   }
 
@@ -121,8 +122,10 @@ export class LGameArranger {
     const [red, blue, ...discs] = this.#pieces;
     this.#host.requestUpdate();
     if (sizeOf(union(this.#pieces)) < 10) return;
-    this.#source = formatPosition({ red, blue, discs: union(discs), turn: 'red' });
-    this.#editing.item.attributes.position = this.#source;
-    this.#editing.changed();
+    const { item, changed } = this.#editing;
+    const text = formatPosition({ red, blue, discs: union(discs), turn: 'red' });
+    this.#source = { item, text };
+    item.attributes.position = text;
+    changed();
   }
 }

@@ -1,11 +1,20 @@
 import { css } from 'lit';
-import { defineEditor, type Editor } from '../../../kit/editor/editor.js';
+import { attempt, BoardletsError } from '../../../core/errors.js';
+import {
+  defineEditor,
+  isOwnQuestion,
+  type Attributes,
+  type Editor,
+} from '../../../kit/editor/editor.js';
 import { gridStyles } from '../../../kit/grid/cell-grid.js';
+import type { Translate } from '../../../kit/language/localizer.js';
+import { sentences } from '../../../kit/views.js';
 import { grade } from '../engine/analysis.js';
 import { LEVELS } from '../engine/computer.js';
 import { createGame } from '../engine/game.js';
 import { parseMove, parsePosition } from '../engine/notation.js';
-import { PLAYERS } from '../engine/rules.js';
+import { PLAYERS, readRules, type Player } from '../engine/rules.js';
+import { LGameQuestion } from '../puzzle/question.js';
 import { tableStyles } from '../table/styles.js';
 import { describeMove, describeOutcome, describePosition } from '../table/wording.js';
 import { LGameArranger } from './arranger.js';
@@ -18,7 +27,21 @@ const smallTable = css`
   }
 `;
 
-const shared: Editor<{ position: string }> = {
+function describeRules(attributes: Attributes, t: Translate): string {
+  const rules = readRules(attributes.rules);
+  return rules === 'classic' ? '' : t(`l-rules-${rules}`);
+}
+
+/** Not every generated position can be won. */
+const MOST_TRIES = 40;
+
+interface State {
+  position: string;
+  turn: Player;
+  result: unknown;
+}
+
+const shared: Editor<State> = {
   styles: [gridStyles, tableStyles, smallTable],
   arranger: (host) => new LGameArranger(host),
   describe: ({ position }, t) => describePosition(parsePosition(position), t),
@@ -34,6 +57,20 @@ defineEditor('l-game-puzzle', {
       turn: turn === 'red' ? undefined : turn,
     }),
   },
+  describeTask: ({ player, goal, target }: LGameQuestion, t, item) =>
+    sentences(t(`l-you-are-${player}`), !isOwnQuestion(item) && goal.ask(t, target)),
+  describeRules: (_state, t, { attributes }) => describeRules(attributes, t),
+  /** A goal that takes several moves is played on the board, so it gets a position and no choices. */
+  generate({ goal, target, ...others }, make) {
+    for (let tries = 1; ; tries++) {
+      const item = make(others);
+      Object.assign(item.attributes, { goal, target });
+      if (!goal || goal === 'best') return item;
+      const question = attempt(() => new LGameQuestion(item.attributes, []));
+      if (!(question instanceof BoardletsError)) return { ...item, parts: [] };
+      if (tries === MOST_TRIES) throw question;
+    }
+  },
   describeChoice: ({ attributes }, t) => describeMove(parseMove(attributes.move ?? ''), t),
   outcome(attributes, move, t) {
     const game = createGame(attributes);
@@ -45,5 +82,11 @@ defineEditor('l-game-puzzle', {
 defineEditor('l-game-board', {
   ...shared,
   playedOn: { tag: 'l-game-board' },
+  describeRules: ({ turn, result }: State, t, { attributes }) =>
+    sentences(
+      !result && t('l-to-move', { player: t(turn) }),
+      describeRules(attributes, t),
+      attributes.marks && t('l-marks', { cells: attributes.marks }),
+    ),
   menus: { level: LEVELS, turn: PLAYERS, computer: [...PLAYERS, 'all', 'none'] },
 });

@@ -68,7 +68,7 @@ function renderChoice(part: Part, index: number, type: TypeName, { item, t, chan
     )}
     <div class="pair">
       ${checkbox(text(t('q-is-right')), isRight, () => mark())}
-      ${button({ label: t('q-remove-choice'), action: () => remove() })}
+      ${button({ label: t('q-remove-choice'), once: true, action: () => remove() })}
     </div>
   </div>`;
 }
@@ -118,5 +118,8 @@ defineEditor('quiz-question', {
     return [select(t('option-type'), type, types, choose), renderFields(type, editing)];
   },
 
+  describeTask: ({ answerType }, t) => (answerType === 'several' ? t('q-tick-all') : ''),
+  describeRules: (_state, t, { attributes: { tolerance } }) =>
+    tolerance ? t('q-within', { tolerance }) : '',
   describeChoice: (choice) => choice.text,
 });

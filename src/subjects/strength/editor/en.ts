@@ -5,6 +5,7 @@ export const en = addMessages('en', {
   'kind-digit-strength': 'Digit strength explorer',
   's-numbers': 'Numbers, with spaces between',
   's-numbers-are': 'The numbers: {numbers}.',
+  'option-numbers': 'Numbers',
   'option-task': 'Task',
   'value-stronger': 'Which is stronger',
   'value-order': 'Put in order',

@@ -1,4 +1,9 @@
-import { defineEditor, type Editing, type Editor } from '../../../kit/editor/editor.js';
+import {
+  defineEditor,
+  isOwnQuestion,
+  type Editing,
+  type Editor,
+} from '../../../kit/editor/editor.js';
 import { textField } from '../../../kit/forms.js';
 import { sumOf } from '../engine/ordering.js';
 import { MOST_NUMBERS, parseNumbers } from '../engine/reading.js';
@@ -20,10 +25,16 @@ const shared: Editor = {
   arranger: () => ({ render: renderNumbers }),
   describe: (_state, t, { attributes: { numbers } }) =>
     numbers ? t('s-numbers-are', { numbers }) : '',
+  describeRules(_state, t, { attributes }) {
+    const base = readBase(attributes.base);
+    return base === 10 ? '' : t('s-base', { base });
+  },
 };
 
 defineEditor('digit-strength-puzzle', {
   ...shared,
+  describeTask: (question: StrengthQuestion, t, item) =>
+    isOwnQuestion(item) ? '' : question.goal.ask(t, question),
   outcome(attributes, move, t) {
     const base = readBase(attributes.base);
     const numbers = parseNumbers(move, base, 1, MOST_NUMBERS);

@@ -6,6 +6,7 @@ addMessages<Translation<BoardletsMessages['strengthEditor']>>('ru', {
   'kind-digit-strength': 'Модель силы чисел',
   's-numbers': 'Числа через пробел',
   's-numbers-are': 'Числа: {numbers}.',
+  'option-numbers': 'Числа',
   'option-task': 'Задание',
   'value-stronger': 'Что сильнее',
   'value-order': 'Упорядочить',

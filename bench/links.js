@@ -1,0 +1,87 @@
+// The longest task while the embed page and the builder open the heaviest links that they accept.
+import { button, field, fragmentOf } from '../test/support/builder.js';
+import { projectUrl, startBrowser } from '../test/support/pages.js';
+import { report } from './report.js';
+
+const TARGET_MS = 200;
+
+const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const setOf = (items, view = 'list') => ({ tag: 'puzzle-set', attributes: { view }, items });
+const largest = { tag: 'empires-board', attributes: { size: '300x200', seed: '1' } };
+const generated = times(100, (index) => ({
+  tag: ['l-game-puzzle', 'empires-puzzle', 'digit-strength-puzzle'][index % 3],
+  attributes: { seed: String(index), difficulty: 'hard', edition: '2' },
+}));
+const notes = times(500, (at) => ({ attributes: { at: String(at) }, text: 'A note.' }));
+
+const LINKS = {
+  'thirty 300 × 200 boards (refused)': setOf(times(30, () => largest)),
+  'three 300 × 200 boards': setOf(times(3, () => largest)),
+  '100 generated puzzles, in steps': setOf(generated, 'steps'),
+  '100 generated puzzles, as a list': setOf(generated),
+  '100 games of Kings': setOf(times(100, () => ({ tag: 'empires-board', attributes: {} }))),
+  'a board with 500 notes': { tag: 'l-game-board', attributes: {}, parts: notes },
+};
+
+/** In processor time, which a busy machine does not lengthen. */
+async function longestTaskDuring(page, action) {
+  const session = await page.context().newCDPSession(page);
+  const events = [];
+  session.on('Tracing.dataCollected', ({ value }) => events.push(...value));
+  await session.send('Tracing.start', { traceConfig: { includedCategories: ['toplevel'] } });
+  await action();
+  const complete = new Promise((resolve) => session.once('Tracing.tracingComplete', resolve));
+  await session.send('Tracing.end');
+  await complete;
+  const threads = events.filter(({ args }) => args?.name === 'CrRendererMain');
+  const isOnPage = (event) =>
+    threads.some(({ pid, tid }) => event.pid === pid && event.tid === tid);
+  return events.filter(isOnPage).reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000;
+}
+
+const isDrawn = () =>
+  document.querySelector('main > *') &&
+  [...document.querySelectorAll('main > *, puzzle-set > *')].every(
+    (each) => each.hasUpdated !== false,
+  );
+
+async function inEmbedPage(page, link) {
+  return longestTaskDuring(page, async () => {
+    await page.goto(link);
+    await page.waitForFunction(isDrawn);
+  });
+}
+
+async function inBuilder(page, link) {
+  await page.goto(projectUrl('dist/builder.html'));
+  await button(page, 'Open').click();
+  await field(page, 'Paste an earlier snippet, iframe or link').fill(link);
+  return longestTaskDuring(page, async () => {
+    await button(page, 'Open for editing').click();
+    const wholeSet = page.locator('label', { hasText: 'Show the whole set' });
+    if (await wholeSet.count()) await wholeSet.click();
+    const builder = await page.locator('boardlets-builder').elementHandle();
+    await page.waitForFunction(
+      (each) => !each.shadowRoot.querySelector('[aria-busy=true]'),
+      builder,
+    );
+  });
+}
+
+export default async function links() {
+  const browser = await startBrowser();
+  try {
+    for (const [name, description] of Object.entries(LINKS)) {
+      const link = `${projectUrl('dist/embed.html')}#${fragmentOf(description)}`;
+      for (const [place, measure] of Object.entries({ Embed: inEmbedPage, Builder: inBuilder })) {
+        const page = await browser.newPage({ locale: 'en' });
+        const ms = await measure(page, link);
+        if (page.problems.length > 0) throw new Error(page.problems.join('\n'));
+        report(`${place}: ${name}`, `${ms.toFixed(0)} ms`, `≤ ${TARGET_MS} ms`, ms <= TARGET_MS);
+        await page.close();
+      }
+    }
+  } finally {
+    await browser.close();
+  }
+}

@@ -1,0 +1,47 @@
+import { cellName } from '../../../core/cells.js';
+import type { Translate } from '../../../kit/language/localizer.js';
+import { sentences } from '../../../kit/views.js';
+import { JOKER, valueOf } from '../engine/cards.js';
+import type { EmpiresGame } from '../engine/game.js';
+import { needsMap } from '../table/scene.js';
+import { Wording } from '../table/wording.js';
+
+export function describeTable(game: EmpiresGame, t: Translate): string {
+  const { match } = game;
+  const { columns, rows, cards, values } = match.deal;
+  if (needsMap(match.deal)) return t('e-map', { columns, rows });
+  const { territory } = match;
+  const words = new Wording(match, t);
+  const holding = (player: number) =>
+    t('e-holding', {
+      player: words.player(player),
+      total: words.number(territory.totals[player]),
+      cells: [...values.keys()]
+        .filter((cell) => territory.owners[cell] === player)
+        .map((cell) => cellName(cell, columns))
+        .join(' '),
+      capital: cellName(territory.capitals[player], columns),
+    });
+  const living = [...game.players.keys()].filter((player) => territory.isAlive(player));
+  // The notation has numbers in base 10, and the table shows them in the game's own.
+  const faces = cards ? game.layout : game.layout.replace(/\d+/g, (n) => words.number(Number(n)));
+  return sentences(
+    t('e-rows', { rows: faces }),
+    ...(!cards && living.length === values.length ? [t('e-all-alone')] : living.map(holding)),
+  );
+}
+
+export function describeRules({ match }: EmpiresGame, t: Translate): string {
+  const { deal, rules, treaties } = match;
+  const words = new Wording(match, t);
+  const worth = (card: string) => words.number(valueOf(card, deal.ruler, deal.joker));
+  return sentences(
+    rules.base !== 10 && t('e-rule-base', { base: rules.base }),
+    deal.cards && t('e-rule-court', { king: worth('KD'), queen: worth('QD') }),
+    deal.cards?.includes(JOKER) && t('e-rule-joker', { joker: worth(JOKER) }),
+    rules.capitalFalls && t('e-rule-falls'),
+    rules.hidden && t('e-rule-hidden'),
+    deal.cards && !rules.treaties && t('e-rule-no-treaties'),
+    ...treaties.map((treaty) => t('e-signed', { treaty: words.treaty(treaty) })),
+  );
+}
