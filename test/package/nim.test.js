@@ -5,7 +5,16 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { button, downloaded, exported, field, markup, menu, section } from '../support/builder.js';
+import {
+  button,
+  downloaded,
+  exported,
+  field,
+  markup,
+  menu,
+  section,
+  settled,
+} from '../support/builder.js';
 import { install, project, run } from '../support/npm.js';
 import { borrowBrowser } from '../support/pages.js';
 
@@ -136,6 +145,7 @@ describe('Nim, a package of its own', () => {
     await button(choices, 'Add choices').click();
     await button(choices, 'Take 2 from heap b').click();
     await button(choices, 'Take 1 from heap a').click();
+    await settled(page);
     assert.match(
       await choices.locator('.verdict').first().innerText(),
       /Right\. The heaps hold 1, 1/,

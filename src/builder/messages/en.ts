@@ -88,7 +88,7 @@ export const en = addMessages('en', {
   'b-about-image': 'For Medium, newsletters and print. Put the link beside it.',
   'b-about-page': 'One file that works offline, with nothing to host.',
   'b-about-scorm':
-    'For Moodle and other learning platforms. It reports the score and each answer, and resumes.',
+    'For Moodle and other learning platforms. It reports the score and the first answer to each puzzle, and resumes.',
   'b-script': 'Where boardlets.min.js is hosted',
   'b-script-is': 'Using {script}.',
   'b-script-advice':

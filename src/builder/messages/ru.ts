@@ -89,7 +89,7 @@ addMessages<Translation<BoardletsMessages['builder']>>('ru', {
   'b-about-image': 'Для Medium, рассылок и печати. Поставьте рядом ссылку.',
   'b-about-page': 'Один файл, который работает без сети и хостинга.',
   'b-about-scorm':
-    'Для Moodle и других учебных платформ. Передаёт баллы и ответы и помнит прогресс.',
+    'Для Moodle и других учебных платформ. Передаёт баллы и первый ответ на каждую задачу и помнит прогресс.',
   'b-script': 'Адрес файла boardlets.min.js',
   'b-script-is': 'Используется {script}.',
   'b-script-advice':
