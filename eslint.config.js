@@ -4,6 +4,7 @@ import * as wc from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { browserSupport } from './scripts/browser-support/index.js';
 import { layers } from './scripts/layers.js';
 
 export default defineConfig(
@@ -30,6 +31,6 @@ export default defineConfig(
       ],
     },
   },
-
+  browserSupport,
   layers,
 );

@@ -175,6 +175,7 @@ export const styles = css`
     );
     font-size: 0.9em;
     font-weight: 700;
+    -webkit-print-color-adjust: exact;
     print-color-adjust: exact;
   }
   .beaten span {
