@@ -9,3 +9,9 @@ declare module 'built:catalogue' {
   const catalogue: import('./loader/loader.js').Catalogue;
   export default catalogue;
 }
+
+/** The tag of every widget. */
+declare module 'built:tags' {
+  const tags: readonly string[];
+  export default tags;
+}

@@ -8,6 +8,9 @@ import { minifySync } from 'rolldown/utils';
 const OURS = '/*! Boardlets, MIT licence. */';
 const WITH_LIT = '/*! Boardlets, MIT licence. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause. */';
 
+/** The syntax that all supported browsers parse, and that of what tells the others so. */
+export const SYNTAX = { supported: 'es2022', oldest: 'es2019' };
+
 const ONLY_IF_USED = /\/src\/(core\/|kit\/(?!messages\/|prose\/elements))/;
 
 const templateMinifier = minifyTemplates({
@@ -50,14 +53,24 @@ const built = (values) => ({
   },
 });
 
+/** A classic script runs only after the browser has been checked, so `define()` need not check it. */
+const alreadyChecked = {
+  name: 'already-checked',
+  transform: {
+    filter: { id: /kit[\\/]tags\.ts$/ },
+    handler: (code) => code.replace('isTooOld()', 'false'),
+  },
+};
+
 /** Bundles, without minifying, and returns the chunks. */
-export async function chunksOf(input, output, { values = {}, plugins = [] } = {}) {
+export async function chunksOf(input, output, options = {}) {
+  const { values = {}, plugins = [], target = SYNTAX.supported } = options;
   const build = await rolldown({
     input,
     platform: 'browser',
-    preserveEntrySignatures: false,
-    transform: { target: 'es2022' },
-    plugins: [...plugins, built(values), templates],
+    preserveEntrySignatures: output.name ? 'strict' : false,
+    transform: { target },
+    plugins: [...plugins, alreadyChecked, built(values), templates],
     // The kit's index would otherwise bring all of the kit to each file that uses any of it.
     treeshake: { moduleSideEffects: (id) => !ONLY_IF_USED.test(id.replaceAll('\\', '/')) },
     checks: { pluginTimings: false },
@@ -76,8 +89,8 @@ const inAscii = (code) =>
     (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 
-export function finished(source) {
-  const { code, errors } = minifySync('script.js', source, { compress: { target: 'es2022' } });
+export function finished(source, target = SYNTAX.supported) {
+  const { code, errors } = minifySync('script.js', source, { compress: { target } });
   if (errors.length > 0) throw new Error(errors.map(({ message }) => message).join('\n'));
   return `${source.includes('litHtmlVersions') ? WITH_LIT : OURS}\n${inAscii(code)}`;
 }
@@ -96,9 +109,16 @@ const neverFetch = {
   },
 };
 
-/** Writes one script that needs no other. */
-export async function writeScript(path, input, { values, plugins = [] } = {}) {
-  const options = { values, plugins: [...plugins, neverFetch] };
-  const [{ code }] = await chunksOf(input, { format: 'iife', strict: true }, options);
-  write(path, finished(code));
+/** The code of a script that needs no other. With a `name`, that variable holds its exports. */
+export async function codeOf(input, { name, plugins = [], ...options } = {}) {
+  const output = { format: 'iife', strict: true, name };
+  const [{ code }] = await chunksOf(input, output, {
+    ...options,
+    plugins: [...plugins, neverFetch],
+  });
+  return code;
+}
+
+export async function writeScript(path, input, options = {}) {
+  write(path, finished(await codeOf(input, options), options.target));
 }

@@ -76,9 +76,9 @@ function asPart({ fileName, code }, chunks) {
   };`);
 }
 
-/** Writes dist/parts, and returns what the loader must know of it. */
-export async function writeParts() {
-  const scripts = new Map();
+/** Writes dist/parts, with any finished scripts in `extra`, and returns what the loader must know of it. */
+export async function writeParts(extra) {
+  const scripts = new Map(Object.entries(extra));
   async function addParts(input, options) {
     const chunks = await split(input, options);
     for (const chunk of chunks) scripts.set(chunk.fileName, asPart(chunk, chunks));

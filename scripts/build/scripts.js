@@ -1,8 +1,9 @@
 // Writes every classic script in dist/.
 import { resolve } from 'node:path';
-import { writeScript } from './bundler.js';
+import { codeOf, finished, SYNTAX, write, writeScript } from './bundler.js';
+import { inOlderSyntax } from './older-syntax.js';
 import { writeParts } from './parts.js';
-import { languageModules, sourceFiles } from './sources.js';
+import { languageModules, sourceFiles, widgetModules } from './sources.js';
 
 const bundle = (name, options) =>
   writeScript(`dist/${name}.min.js`, `src/bundles/${name}.ts`, options);
@@ -17,15 +18,38 @@ const importing = (files) => ({
       : null,
 });
 
+/** These have no widgets of their own to draw. */
+const HELPERS = ['frame', 'scorm', 'xapi'];
+const PAGES = ['embed', 'builder'];
+
+const forOldBrowsers = (input, name) =>
+  codeOf(input, { name, target: SYNTAX.oldest, values: { tags: Object.keys(widgetModules) } });
+
 export async function writeScripts() {
+  const check = await forOldBrowsers('src/kit/browser.ts', 'browser');
+  const standIns = await forOldBrowsers('src/bundles/too-old/widgets.ts');
+  const pageNotice = await forOldBrowsers('src/bundles/too-old/page.ts');
+
+  /** Writes a bundle of which a browser that is too old runs nothing but `otherwise`. */
+  async function guardedBundle(name, otherwise) {
+    const code = inOlderSyntax(await codeOf(`src/bundles/${name}.ts`));
+    const guarded = `(function () {
+      'use strict'; ${check}
+      if (browser.isTooOld()) { ${otherwise} } else { ${code} }
+    })();`;
+    write(`dist/${name}.min.js`, finished(guarded));
+  }
+
   const names = sourceFiles.flatMap((file) => /^src\/bundles\/([^/]+)\.ts$/.exec(file)?.[1] ?? []);
-  for (const name of names.filter((each) => each !== 'loader' && each !== 'builder'))
-    await bundle(name);
+  for (const name of names.filter((each) => each !== 'loader' && !PAGES.includes(each))) {
+    await (HELPERS.includes(name) ? bundle(name) : guardedBundle(name, standIns));
+  }
   // The builder carries some of the others as text, since a page on `file://` cannot fetch them.
-  await bundle('builder');
+  for (const name of PAGES) await guardedBundle(name, pageNotice);
   for (const [lang, files] of Object.entries(languageModules)) {
     await writeScript(`dist/messages/${lang}.min.js`, 'imports', { plugins: [importing(files)] });
   }
-  const catalogue = { ...(await writeParts()), languages: Object.keys(languageModules) };
-  await bundle('loader', { values: { catalogue } });
+  const tooOld = { 'too-old': finished(standIns, SYNTAX.oldest) };
+  const catalogue = { ...(await writeParts(tooOld)), languages: Object.keys(languageModules) };
+  await bundle('loader', { values: { catalogue }, target: SYNTAX.oldest });
 }

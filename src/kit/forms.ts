@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { redrawing, text } from './views.js';
 
-/** Fields use the arrow keys, so a slide show around them must not. */
+/** No field needs this: a widget keeps the keys of all its fields. See keep-input.ts. */
 export const keepKeys = (event: KeyboardEvent): void => {
   if (event.key !== 'Tab' && event.key !== 'Escape') event.stopPropagation();
 };
@@ -19,7 +19,7 @@ export function select(
 ): TemplateResult {
   return html`<label class="field">
     <span>${text(label)}</span>
-    <select @change=${passValue(change)} @keydown=${keepKeys}>
+    <select @change=${passValue(change)}>
       ${options.map(
         ([option, name]) =>
           html`<option value=${option} .selected=${live(option === value)}>${text(name)}</option>`,
@@ -37,7 +37,6 @@ export const textField = (label: string, value: string, change: (value: string) 
       spellcheck="false"
       .value=${live(value)}
       @input=${passValue(change)}
-      @keydown=${keepKeys}
     />
   </label>`;
 
@@ -52,7 +51,6 @@ export const textArea = (
     <textarea
       rows="2"
       placeholder=${placeholder}
-      @keydown=${keepKeys}
       .value=${live(value)}
       @input=${passValue(change)}
     ></textarea>
@@ -65,7 +63,6 @@ export const checkbox = (label: unknown, checked: boolean, toggle: () => void, l
       .checked=${live(checked)}
       ?disabled=${locked}
       @change=${redrawing(toggle)}
-      @keydown=${keepKeys}
     />
     ${label}
   </label>`;

@@ -1,11 +1,27 @@
+import { isTooOld } from './browser.js';
+import { standIn } from './stand-in.js';
+
 /** A selector for the tags that hold an author's words. */
 export const PROSE = 'puzzle-prompt,puzzle-choice,move-note,puzzle-fallback';
 
 export type Role = 'board' | 'puzzle' | 'set' | 'figure';
 
-/** Registers an element, unless another script on the page already has. */
-export function define(tag: string, element: CustomElementConstructor): void {
+function register(tag: string, element: CustomElementConstructor): void {
   if (!customElements.get(tag)) customElements.define(tag, element);
+}
+
+/** @internal */
+export const defineStandIn = (tag: string): void =>
+  register(tag, standIn(PROSE.split(',').includes(tag)));
+
+/**
+ * Registers an element, unless another script on the page already has. A browser that is too old
+ * gets a stand-in, which shows the fallback and says why.
+ */
+export function define(tag: string, element: CustomElementConstructor): void {
+  // A server has no `CSS`.
+  if (typeof CSS === 'object' && isTooOld()) defineStandIn(tag);
+  else register(tag, element);
 }
 
 /**

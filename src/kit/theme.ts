@@ -92,6 +92,7 @@ export const theme = css`
   }
   .toolbar {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.3em;
   }
   .button {

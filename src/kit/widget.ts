@@ -2,9 +2,10 @@ import { html, LitElement, type CSSResultGroup, type PropertyDeclaration } from 
 import { attempt, BoardletsError } from '../core/errors.js';
 import { comparable, isSameList } from '../core/options.js';
 import type { Warning } from '../core/warnings.js';
+import { createStyledRoot, settleIn } from './adoption.js';
 import { Emitter, type ErrorDetail } from './events.js';
 import { FirstDraw } from './first-draw.js';
-import { isActivation } from './grid/keys.js';
+import { keepInput } from './keep-input.js';
 import { Localizer } from './language/localizer.js';
 import { optionsOf, type DeclaredOption } from './options.js';
 import { Prose } from './prose/prose.js';
@@ -13,11 +14,6 @@ import { rootCause } from './root-cause.js';
 import type { Role } from './tags.js';
 import { theme } from './theme.js';
 import { text } from './views.js';
-
-/** A slide show that heard Space would turn its slide, and cancel the press of the button. */
-function keepPress(event: KeyboardEvent): void {
-  if (event.target instanceof HTMLButtonElement && isActivation(event)) event.stopPropagation();
-}
 
 interface Made<Model> {
   readonly setup: readonly unknown[];
@@ -84,6 +80,11 @@ export abstract class Widget<Model = unknown> extends LitElement {
   override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
     if (name !== undefined && this[name as keyof this] !== old) this.#outcome = undefined;
     super.requestUpdate(name, old, options);
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    settleIn(this);
   }
 
   /** @internal The model that is drawn and played on. */
@@ -165,7 +166,8 @@ export abstract class Widget<Model = unknown> extends LitElement {
   }
 
   protected override createRenderRoot(): HTMLElement | DocumentFragment {
-    const root = super.createRenderRoot();
+    const root = createStyledRoot(this);
+    keepInput(root);
     guardRepeats(root);
     return root;
   }
@@ -216,13 +218,7 @@ export abstract class Widget<Model = unknown> extends LitElement {
 
   /** @internal A box that the page's text styles do not reach. */
   protected frame(content: unknown): unknown {
-    return html`<div
-      class="frame"
-      part="frame"
-      lang=${this.localizer.lang}
-      tabindex="-1"
-      @keydown=${keepPress}
-    >
+    return html`<div class="frame" part="frame" lang=${this.localizer.lang} tabindex="-1">
       ${content}
     </div>`;
   }

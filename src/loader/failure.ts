@@ -1,3 +1,5 @@
+import { fallbackSaying, showUnaided } from '../kit/prose/unaided.js';
+
 // The loader carries this one message itself, since it is needed when nothing else will load.
 const SORRY: Partial<Record<string, string>> = {
   ru: 'Не удалось загрузить. Проверьте связь и обновите страницу.',
@@ -10,13 +12,8 @@ const told = new WeakSet<Element>();
 export function showFailure(widget: Element, lang: string): void {
   if (told.has(widget)) return;
   told.add(widget);
-  // The question and its choices would otherwise run together on one line.
-  for (const words of widget.querySelectorAll<HTMLElement>('puzzle-prompt,puzzle-choice')) {
-    if (!words.hidden) words.style.display = 'block';
-  }
-  const notice = document.createElement('puzzle-fallback');
-  const sentence = notice.appendChild(document.createElement('p'));
-  sentence.setAttribute('role', 'alert');
-  sentence.textContent = SORRY[lang] ?? IN_ENGLISH;
+  widget.querySelectorAll<HTMLElement>('puzzle-prompt,puzzle-choice').forEach(showUnaided);
+  const notice = fallbackSaying(SORRY[lang] ?? IN_ENGLISH);
+  notice.setAttribute('role', 'alert');
   widget.append(notice);
 }

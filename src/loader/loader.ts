@@ -1,3 +1,5 @@
+import { isTooOld } from '../kit/browser.js';
+import { languageOf } from '../kit/language/language-of.js';
 import { showFailure } from './failure.js';
 
 /** For each tag, the files that it needs, each after those that it depends on. */
@@ -35,13 +37,6 @@ function createPolicy(): Policy | undefined {
     // The page lists its policies, and ours is not among them. It may not require one.
     return undefined;
   }
-}
-
-/** The language of an element, looking out through any shadow trees that it is inside. */
-function languageOf(element: Element): string {
-  const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  const lang = element.closest('[lang]')?.getAttribute('lang');
-  return lang?.trim().toLowerCase().split(/[-_]/)[0] ?? (host ? languageOf(host) : '');
 }
 
 /** Fetches what the page's tags and languages need, now and whenever they change. */
@@ -100,9 +95,9 @@ export function startLoader(catalogue: Catalogue, { src, nonce }: HTMLScriptElem
   }
 
   /** Our widgets within a node. Open shadow trees are searched too, and watched from then on. */
-  function widgetsIn(root: Node): Element[] {
-    if (!(root instanceof Element || root instanceof ShadowRoot)) return [];
-    return [root as Element, ...root.querySelectorAll('*')].flatMap((element) => {
+  function widgetsIn(root: Node | Element): Element[] {
+    if (!('querySelectorAll' in root)) return [];
+    return [root, ...root.querySelectorAll('*')].flatMap((element) => {
       if (Object.hasOwn(catalogue.shared, element.localName)) return [element];
       return element.shadowRoot ? watch(element.shadowRoot) : [];
     });
@@ -127,7 +122,11 @@ export function startLoader(catalogue: Catalogue, { src, nonce }: HTMLScriptElem
     return widgetsIn(root);
   }
 
-  const scan = () => startAll(watch(document.documentElement));
+  function scan(): void {
+    if (isTooOld()) void fetchScript(`${catalogue.folder}too-old`);
+    else startAll(watch(document.documentElement));
+  }
+
   // A phone that comes back into signal asks again for whatever failed.
   addEventListener('online', scan);
   scan();

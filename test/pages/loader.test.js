@@ -236,6 +236,13 @@ describe('when a file does not load', () => {
     });
   }
 
+  it('feedback that its author did not hide is hidden', async () => {
+    const choice = '<puzzle-choice move="d2 d3 c4 d4">Corners are traps.</puzzle-choice>';
+    await open(LOADER + PUZZLE.replace('<puzzle-f', `${choice}$&`), { broken: /puzzle/ });
+    await alerted();
+    assert.match(await shown(), /^Red to move\./);
+  });
+
   it('the notice is in the page’s language, and goes if a later try succeeds', async () => {
     await open(LOADER + PUZZLE, { lang: 'ru', broken: /puzzle|ru/ });
     await alerted();

@@ -1,15 +1,17 @@
 export interface GestureHandlers {
   tap(cell: number): void;
-  /** The cells crossed so far; null if the browser took the gesture over. */
+  /** The cells crossed so far; null while the pointer is off the grid, or if the browser took over. */
   drag?(path: readonly number[] | null, finished: boolean): void;
 }
 
 /** A finger that rests this long before it moves is tracing; a quicker one is scrolling. */
 const REST_MS = 140;
 const CLICK_ECHO_MS = 500;
+/** A pointer that stays within this many pixels of its press is tapping, whatever it slips onto. */
+export const TAP_SLOP = 10;
 
 function cellOf(target: EventTarget | null): number | null {
-  const cell = target instanceof Element ? target.closest<HTMLElement>('[data-cell]') : null;
+  const cell = (target as Element | null)?.closest<HTMLElement>('[data-cell]');
   return cell ? Number(cell.dataset.cell) : null;
 }
 
@@ -17,10 +19,10 @@ function cellOf(target: EventTarget | null): number | null {
 export class Gesture {
   #handlers: GestureHandlers;
   #active: {
-    pointer: number;
-    since: number;
+    press: PointerEvent;
     path: number[];
     dragged: boolean;
+    isOffGrid?: boolean;
     traceable: boolean;
   } | null = null;
   #lastRelease = -Infinity;
@@ -33,8 +35,7 @@ export class Gesture {
     const cell = cellOf(event.target);
     if (cell === null || !event.isPrimary || event.button !== 0) return;
     this.#active = {
-      pointer: event.pointerId,
-      since: event.timeStamp,
+      press: event,
       path: [cell],
       dragged: false,
       traceable: (event.target as Element).closest('[data-touch="trace"]') !== null,
@@ -44,23 +45,29 @@ export class Gesture {
 
   readonly move = (event: PointerEvent): void => {
     const active = this.#active;
-    if (active?.pointer !== event.pointerId) return;
+    if (active?.press.pointerId !== event.pointerId) return;
+    const distance = Math.hypot(event.pageX - active.press.pageX, event.pageY - active.press.pageY);
+    if (!active.dragged && distance <= TAP_SLOP) return;
     // Asking the browser keeps this right under transforms and layout shifts.
-    const root = (event.currentTarget as Element).getRootNode() as ShadowRoot;
-    const cell = cellOf(root.elementFromPoint(event.clientX, event.clientY));
-    if (cell === null || cell === active.path.at(-1)) return;
-    const revisited = active.path.indexOf(cell);
-    active.path = revisited < 0 ? [...active.path, cell] : active.path.slice(0, revisited + 1);
+    const grid = event.currentTarget as Element;
+    const under = (grid.getRootNode() as ShadowRoot).elementFromPoint(event.clientX, event.clientY);
+    const cell = grid.contains(under) ? cellOf(under) : null;
+    if (cell === (active.isOffGrid ? null : active.path.at(-1))) return;
     active.dragged = true;
-    this.#handlers.drag?.(active.path, false);
+    active.isOffGrid = cell === null;
+    if (cell !== null) {
+      const revisited = active.path.indexOf(cell);
+      active.path = revisited < 0 ? [...active.path, cell] : active.path.slice(0, revisited + 1);
+    }
+    this.#handlers.drag?.(active.isOffGrid ? null : active.path, false);
   };
 
   readonly release = (event: PointerEvent): void => {
     const active = this.#active;
-    if (active?.pointer !== event.pointerId) return;
+    if (active?.press.pointerId !== event.pointerId) return;
     this.#active = null;
     this.#lastRelease = event.timeStamp;
-    const cancelled = event.type === 'pointercancel';
+    const cancelled = event.type === 'pointercancel' || active.isOffGrid;
     if (active.dragged) this.#handlers.drag?.(cancelled ? null : active.path, true);
     else if (!cancelled) this.#handlers.tap(active.path[0]);
   };
@@ -77,7 +84,7 @@ export class Gesture {
     passive: false,
     handleEvent: (event: TouchEvent): void => {
       const active = this.#active;
-      const rested = active?.traceable && event.timeStamp - active.since > REST_MS;
+      const rested = active?.traceable && event.timeStamp - active.press.timeStamp > REST_MS;
       if (rested && event.cancelable) event.preventDefault();
     },
   };

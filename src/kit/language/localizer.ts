@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { BoardletsError, Params } from '../../core/errors.js';
 import type { MessageKey } from './messages.js';
 import '../messages/en.js';
+import { isShadowRoot } from '../nodes.js';
 import { findMessage, format } from './format.js';
 import { registry } from './registry.js';
 
@@ -14,7 +15,7 @@ let langObserver: MutationObserver | undefined;
 function* scopes(element: Element): Generator<Element> {
   yield element;
   const root = element.getRootNode();
-  if (root instanceof ShadowRoot) yield* scopes(root.host);
+  if (isShadowRoot(root)) yield* scopes(root.host);
 }
 
 /** Gives an element its messages in the language of the nearest `lang`. */

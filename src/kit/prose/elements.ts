@@ -1,5 +1,6 @@
 import { css, html, LitElement, type PropertyDeclaration } from 'lit';
 import type { Option } from '../../core/options.js';
+import { createStyledRoot, settleIn } from '../adoption.js';
 import { option } from '../options.js';
 import { define, widgetAround } from '../tags.js';
 
@@ -26,6 +27,16 @@ export abstract class ProseElement extends LitElement {
   override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
     super.requestUpdate(name, old, options);
     if (this.hasUpdated) this.performUpdate();
+  }
+
+  /** @internal */
+  adoptedCallback(): void {
+    settleIn(this);
+  }
+
+  /** @internal */
+  protected override createRenderRoot(): ShadowRoot {
+    return createStyledRoot(this);
   }
 
   protected override render(): unknown {

@@ -1,14 +1,20 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
 import { Directive, directive, type ElementPart } from 'lit/directive.js';
 import { guard } from 'lit/directives/guard.js';
+import { isElement, isText } from '../nodes.js';
 import { PROSE, widgetAround } from '../tags.js';
 import './elements.js';
 
+/** The tag of a child that stands for deeper prose, since only a child can be slotted. */
+const COPY = 'boardlets-copy';
+
+const isProse = (node: Node) => isElement(node) && node.matches(`${PROSE},${COPY}`);
+
 /** True for our own prose, and for the stray `<p>` and `<br>` that WordPress puts around it. */
 const isOurs = (node: Node): boolean =>
-  node instanceof Element
-    ? node.matches(PROSE) || (node.matches('p,br') && [...node.childNodes].every(isOurs))
-    : !(node instanceof Text && node.data.trim());
+  isElement(node)
+    ? isProse(node) || (node.matches('p,br') && [...node.childNodes].every(isOurs))
+    : !(isText(node) && node.data.trim());
 
 /** A piece of prose on one line, without its markup. A picture counts as its `alt` text. */
 export const wordsIn = (element?: Element): string =>
@@ -23,6 +29,7 @@ export class Prose implements ReactiveController {
   #onChange: () => void;
   #observer?: MutationObserver;
   #revision = 0;
+  #copies = new WeakMap<Element, { copy: Element; markup: string }>();
 
   constructor(host: ReactiveElement, onChange: () => void) {
     this.#host = host;
@@ -52,26 +59,31 @@ export class Prose implements ReactiveController {
     );
   }
 
-  /** Shows a piece of prose. Only a child can be slotted; a deeper descendant is copied. */
+  /** Shows a piece of prose, in the page's own styles. */
   show(element: Element | undefined): unknown {
     if (!element) return nothing;
     return guard([element, this.#revision], () => {
-      const slotted = element.parentNode === this.#host;
-      const copy = slotted ? nothing : [...element.childNodes].map((node) => node.cloneNode(true));
-      return html`<slot class="prose" ${assign(slotted ? [element] : [])}>${copy}</slot>`;
+      const child = element.parentNode === this.#host ? element : this.#copyOf(element);
+      return html`<slot class="prose" ${assign([child])}></slot>`;
     });
   }
 
   /** Shows the children that are not ours: a self-closed tag swallows the rest of its article. */
   showOthers(): unknown {
     return guard([this.#revision], () => {
-      const nodes = [...this.#host.childNodes].filter(
-        (node) => node instanceof Element || node instanceof Text,
-      );
+      const nodes = [...this.#host.childNodes].filter((node) => isElement(node) || isText(node));
       const others = nodes.every(isOurs) ? [] : nodes;
-      const isProse = (node: Node) => node instanceof Element && node.matches(PROSE);
       return html`<slot ${assign(others.filter((node) => !isProse(node)))}></slot>`;
     });
+  }
+
+  /** Drops the copies that are not on show, which include any that came with cloned markup. */
+  hostUpdated(): void {
+    // A closed shadow root would not say which those are.
+    if (!this.#host.shadowRoot) return;
+    for (const child of [...this.#host.children]) {
+      if (child.localName === COPY && !child.assignedSlot) child.remove();
+    }
   }
 
   hostConnected(): void {
@@ -91,6 +103,19 @@ export class Prose implements ReactiveController {
   hostDisconnected(): void {
     this.#observer?.disconnect();
     document.removeEventListener('readystatechange', this.#changed);
+  }
+
+  /** The original stays where it is, since a framework may own it. */
+  #copyOf(element: Element): Element {
+    const markup = element.innerHTML;
+    const known = this.#copies.get(element);
+    if (known?.markup === markup && known.copy.parentNode === this.#host) return known.copy;
+    const copy = document.createElement(COPY);
+    copy.append(...element.cloneNode(true).childNodes);
+    this.#copies.set(element, { copy, markup });
+    // It goes first, so that an id, such as an SVG marker's, leads to what is on show.
+    this.#host.prepend(copy);
+    return copy;
   }
 
   #changed = () => {

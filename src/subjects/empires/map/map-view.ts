@@ -1,5 +1,6 @@
-import { html, type ReactiveController, type ReactiveControllerHost } from 'lit';
+import { html, nothing, type ReactiveController, type ReactiveControllerHost } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
+import { TAP_SLOP } from '../../../kit/grid/gesture.js';
 import { cellAfterKey, consume, isActivation } from '../../../kit/grid/keys.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { announcement, toolbar } from '../../../kit/views.js';
@@ -11,8 +12,6 @@ import { TAPPABLE, Viewport } from './viewport.js';
 
 const ZOOM_IN = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21M8 10.5h5M10.5 8v5';
 const ZOOM_OUT = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21M8 10.5h5';
-/** A pointer that strays further than this, in pixels, is panning and not tapping. */
-const TAP_SLOP = 6;
 
 /** By its letter, or by its place on a keyboard that has no Latin letters. */
 const isN = ({ key, code }: KeyboardEvent) =>
@@ -61,6 +60,7 @@ export class MapView implements Surface, ReactiveController {
     return html`<div class="map" part="board">
       <div
         class="pane ${isZoomed ? 'zoomed' : ''}"
+        data-touch=${isZoomed ? 'pan' : nothing}
         role="application"
         tabindex="0"
         aria-label="${size} ${t('e-map-keys')}"
@@ -158,7 +158,7 @@ export class MapView implements Surface, ReactiveController {
     const press = this.#press;
     if (!press || !event.isPrimary) return;
     const { x, y } = this.#pointOf(event);
-    if (!press.panned && Math.hypot(x - press.x, y - press.y) < TAP_SLOP) return;
+    if (!press.panned && Math.hypot(x - press.x, y - press.y) <= TAP_SLOP) return;
     this.#viewport.pan(x - press.x, y - press.y);
     this.#press = { x, y, panned: true };
     this.#host.requestUpdate();
