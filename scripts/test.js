@@ -47,6 +47,7 @@ const suites = {
   ...usualSuites,
   // These run only when named, so that `npm test` needs one browser and no package registry.
   package: () => testsIn('test/package').map(nodeTests),
+  platforms: () => testsIn('test/platforms').map(nodeTests),
   firefox: () => elementTests('firefox'),
   webkit: () => elementTests('webkit'),
 };
@@ -90,7 +91,7 @@ if (unknown) {
   console.error(`There is no suite “${unknown}”. Choose from: ${Object.keys(suites).join(', ')}.`);
   process.exit(1);
 }
-if (names.some((name) => name in chromiumSuites || name === 'package'))
+if (names.some((name) => name in chromiumSuites || ['package', 'platforms'].includes(name)))
   process.env.CHROME_PATH = await findLeanChrome();
 
 console.log(`Running ${names.join(', ')}.`);

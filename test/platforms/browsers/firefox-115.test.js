@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { after, before, describe, it } from 'node:test';
+import { ALL, pointOf, SPECIMENS, textOf } from '../../pages/hosts/specimens.js';
+import { projectUrl, scriptTag } from '../../support/pages.js';
+import { assertColours, COLOURED, findShapes } from '../support/colours.js';
+import { startFirefox } from '../support/firefox.js';
+
+describe('in Firefox 115, the oldest that is supported', () => {
+  let firefox;
+  before(async () => (firefox = await startFirefox(115)));
+  after(() => firefox?.close());
+
+  const drawn = () =>
+    firefox.waitFor(() =>
+      [...document.querySelectorAll('*')]
+        .filter(({ localName }) => /^(l-game|empires|digit|quiz|puzzle-set)/.test(localName))
+        .every(({ shadowRoot }) => shadowRoot?.querySelector('.frame')),
+    );
+  const assertQuiet = async () =>
+    assert.deepEqual(await firefox.evaluate(() => window.problems), []);
+
+  for (const script of ['boardlets', 'loader']) {
+    it(`${script}.min.js draws pieces, cards and players in their colours`, async () => {
+      await firefox.open(scriptTag(script) + COLOURED);
+      await drawn();
+      assertColours(await firefox.screenshot(), await firefox.evaluate(findShapes));
+      await assertQuiet();
+    });
+
+    it(`${script}.min.js lets the Kings computers move`, async () => {
+      await firefox.open(`${scriptTag(script)}<empires-board seed="1"></empires-board>`);
+      await drawn();
+      await firefox.evaluate(() => document.querySelector('empires-board').play('pass'));
+      await firefox.waitFor(() => document.querySelector('empires-board').state.moves.length > 2);
+      await assertQuiet();
+    });
+  }
+
+  it('every widget answers the mouse', async () => {
+    await firefox.open(scriptTag('loader') + ALL);
+    await drawn();
+    await firefox.waitFor(() => document.querySelector('#map').shadowRoot.querySelector('canvas'));
+    for (const { id, presses, result } of SPECIMENS) {
+      for (const press of presses) await firefox.click(await pointOf(firefox, id, press));
+      assert.equal(await textOf(firefox, id, result[0]), result[1]);
+    }
+    await assertQuiet();
+  });
+
+  it('widgets that are moved into a frame keep their colours, and work', async () => {
+    const frame =
+      '<iframe style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0">';
+    await firefox.open(`${scriptTag()}${COLOURED}${frame}</iframe>`);
+    await drawn();
+    await firefox.evaluate(() => frames[0].document.body.append(document.querySelector('div')));
+    const shapes = await firefox.evaluate(`() => (${findShapes})(frames[0].document)`);
+    assertColours(await firefox.screenshot(), shapes);
+    const { x, y } = shapes.cells[3];
+    await firefox.click({ x: x + 20, y: y + 20 });
+    const status = await firefox.evaluate(
+      () =>
+        frames[0].document.querySelector('l-game-board').shadowRoot.querySelector('[part=status]')
+          .textContent,
+    );
+    assert.match(status, /3 more/);
+    await assertQuiet();
+  });
+
+  it('the builder opens, with no word about the browser', async () => {
+    await firefox.visit(projectUrl('dist/builder.html'));
+    await firefox.waitFor(() =>
+      document.querySelector('boardlets-builder').shadowRoot?.querySelector('button'),
+    );
+    assert.doesNotMatch(await firefox.evaluate(() => document.body.innerText), /too old/);
+  });
+});
