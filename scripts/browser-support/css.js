@@ -31,6 +31,8 @@ export function featuresOfCss(text) {
   const found = [];
   walk(parse(text, { positions: true, parseCustomProperty: true }), function (node) {
     const { type, name } = node;
+    // What stands in `@supports` is an extra, for the browsers that have it.
+    if (type === 'Atrule' && name === 'supports') return walk.skip;
     const add = (...feature) => found.push({ line: node.loc.start.line, feature });
     const { declaration, block, rule } = this;
     // A browser is meant to skip a prefixed name that is not its own.

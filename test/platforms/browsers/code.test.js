@@ -30,6 +30,7 @@ describe('the linter', () => {
     ['css`p { text-wrap: balance }`', 'css`p { white-space: pre }`'],
     ['css`p { grid-template-rows: subgrid }`', 'css`p { grid-template-rows: auto }`'],
     ['css`p { --a: light-dark(red, red) }`', 'css`p { --a: color-mix(in srgb, red, red) }`'],
+    ['css`@media print { p:has(a) {} }`', 'css`@supports selector(:has(a)) { p:has(a) {} }`'],
     ['css`p { top: 1lh }`', 'css`p { top: 1cqw }`'],
     ['css`@starting-style {}`', 'css`@layer a {}`'],
     ['css`@media (scripting: none) {}`', 'css`@media (hover: none) {}`'],
