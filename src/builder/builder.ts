@@ -1,5 +1,6 @@
-import { adoptStyles, html, nothing, type CSSResultOrNative } from 'lit';
+import { html, nothing, type CSSResultOrNative } from 'lit';
 import { attempt, BoardletsError } from '../core/errors.js';
+import { adoptSheets } from '../kit/adoption.js';
 import { causeOf, editors, type Editing } from '../kit/editor/editor.js';
 import { formStyles, select, textArea } from '../kit/forms.js';
 import { NEW, REDO, UNDO } from '../kit/icons.js';
@@ -74,7 +75,7 @@ export class Builder extends Widget<Draft> {
   protected override firstUpdated(): void {
     const own = [...editors.values()].map((editor) => editor.styles ?? []);
     const all = [theme, formStyles, puzzleStyles, storingStyles, own, styles] as unknown[];
-    adoptStyles(this.renderRoot as ShadowRoot, all.flat(Infinity) as CSSResultOrNative[]);
+    adoptSheets(this, all.flat(Infinity) as CSSResultOrNative[]);
   }
 
   /** Waits for the page's other scripts, so that their order does not matter. */

@@ -1,5 +1,5 @@
 import { attempt, BoardletsError } from '../core/errors.js';
-import { problem } from '../core/problems.js';
+import { problem } from '../core/save-problems.js';
 import { freshSeed } from '../core/random.js';
 import { range } from '../core/range.js';
 import { isRecord, openSave } from '../core/save.js';

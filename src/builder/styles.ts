@@ -60,8 +60,10 @@ export const styles = css`
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6em;
   }
-  .remarks:not(:has(*)) {
-    position: absolute;
+  @supports selector(:has(*)) {
+    .remarks:not(:has(*)) {
+      position: absolute;
+    }
   }
   /* At the foot of the screen they are in view wherever the page is scrolled to, and move no control. */
   .notices {
@@ -86,10 +88,12 @@ export const styles = css`
     border-left: 0.25em solid var(--edge, var(--line));
   }
   /* A board may have hundreds of notes, too many to lay out at once. */
-  .part:nth-of-type(n + 30) {
-    content-visibility: auto;
-    contain-intrinsic-size: auto 10em;
-    overflow-clip-margin: 0.5em;
+  @supports (content-visibility: auto) {
+    .part:nth-of-type(n + 30) {
+      content-visibility: auto;
+      contain-intrinsic-size: auto 10em;
+      overflow-clip-margin: 0.5em;
+    }
   }
   .verdict {
     display: flex;

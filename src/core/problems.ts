@@ -12,12 +12,6 @@ export const problems = {
   'not-a-cell': '“{text}” is not a cell on this board',
   'repeated-cell': '{cell} is named twice',
   'game-over': 'the game is over',
-  'damaged-save': 'the saved game is damaged, or belongs to something else',
-  'newer-save': 'the game was saved by a newer version of Boardlets',
-  'too-large': 'the game is too large to save, with over {limit} moves and captures',
-  'storage-failed': 'this browser’s storage is full or switched off',
-  'changed-elsewhere':
-    'another tab has saved other work, which a reload would show in place of this',
   'one-choice': 'a puzzle needs at least two choices',
   'too-many-choices': 'a puzzle can have at most {limit} choices',
   'not-your-turn': 'the computer has not replied yet',

@@ -1,7 +1,8 @@
 import { within } from './errors.js';
 import { playAll, recordOf, seek, type Game, type Setup } from './game.js';
 import { readInteger } from './options.js';
-import { problem } from './problems.js';
+import { problem as sharedProblem } from './problems.js';
+import { problem } from './save-problems.js';
 import { LONGEST_INPUT } from './text.js';
 
 const VERSION = 1;
@@ -14,7 +15,7 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 /** Opens the envelope that every stored format shares, in any version up to this one. */
 export function openSave(text: unknown, format: string, version: number): Record<string, unknown> {
   if (typeof text !== 'string') throw problem('damaged-save');
-  if (text.length > LONGEST_SAVE) throw problem('too-long', { limit: LONGEST_SAVE });
+  if (text.length > LONGEST_SAVE) throw sharedProblem('too-long', { limit: LONGEST_SAVE });
   let save: unknown;
   try {
     save = JSON.parse(text.trim());
@@ -34,7 +35,7 @@ export function saveGame(format: string, game: Game, extras: object, limit = MOS
   if ((game.recordSize ?? game.length) > limit) throw problem('too-large', { limit });
   const { setup, index } = game;
   const moves = recordOf(game).join(', ');
-  if (moves.length > LONGEST_INPUT) throw problem('too-long', { limit: LONGEST_INPUT });
+  if (moves.length > LONGEST_INPUT) throw sharedProblem('too-long', { limit: LONGEST_INPUT });
   return JSON.stringify({ format, version: VERSION, setup, moves, index, ...extras });
 }
 

@@ -1,5 +1,5 @@
 import { attempt, BoardletsError } from './errors.js';
-import { problem } from './problems.js';
+import { problem } from './save-problems.js';
 
 export type TextStorage = Pick<Storage, 'getItem' | 'setItem'>;
 

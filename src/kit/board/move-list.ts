@@ -19,10 +19,10 @@ export interface MoveListView {
 }
 
 /** Scrolls the list alone: `scrollIntoView` would move the page too. */
-function reveal(item?: Element) {
+function reveal(item?: HTMLElement) {
   queueMicrotask(() => {
     const list = item?.closest('ol');
-    if (!list || !(item instanceof HTMLElement)) return;
+    if (!item || !list) return;
     list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
     if (list.matches(':focus-within')) item.focus({ preventScroll: true });
   });
@@ -49,7 +49,7 @@ export function renderMoveList({ game, label, badge, format, goTo }: MoveListVie
         tabindex=${index === tabStop ? 0 : -1}
         aria-current=${index === game.index}
         @click=${() => goTo(index)}
-        ${ref(index === tabStop ? (element) => reveal(element) : undefined)}
+        ${ref(index === tabStop ? (element) => reveal(element as HTMLElement) : undefined)}
       >
         <small>${text(index)}</small>${badge(recorded.player)}
         <span translate="no">${text(format?.(index - 1) ?? recorded.move)}</span>

@@ -1,5 +1,5 @@
 import { css, html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { Gesture, type GestureHandlers } from './gesture.js';
+import type { Gesture } from './gesture.js';
 import { cellAfterKey, consume, isActivation } from './keys.js';
 import { range } from '../../core/range.js';
 
@@ -20,27 +20,22 @@ export interface GridView {
   cell: (cell: number) => CellView;
 }
 
-export interface GridHandlers extends GestureHandlers {
-  /** Any other key; returns true if it was used. */
-  key?(event: KeyboardEvent): boolean;
-}
-
 /** A labelled grid with one tab stop, played by pointer or by keyboard. */
 export class CellGrid {
   #host: ReactiveControllerHost;
-  #handlers: GridHandlers;
-  #gesture: Gesture;
   #cursor = 0;
 
-  constructor(host: ReactiveControllerHost, handlers: GridHandlers) {
+  /** Without a `gesture`, the grid can only be read. */
+  constructor(
+    host: ReactiveControllerHost,
+    public gesture?: Gesture,
+  ) {
     this.#host = host;
-    this.#handlers = handlers;
-    this.#gesture = new Gesture(handlers);
   }
 
   render(view: GridView): TemplateResult {
     const { columns, rows, label, interactive } = view;
-    const gesture = this.#gesture;
+    const { gesture } = this;
     if (this.#cursor >= columns * rows) this.#cursor = 0;
     return html`<div
       class="grid"
@@ -48,13 +43,13 @@ export class CellGrid {
       aria-label=${label}
       aria-multiselectable="true"
       aria-readonly=${!interactive}
-      @pointerdown=${gesture.press}
-      @pointermove=${gesture.move}
-      @pointerup=${gesture.release}
-      @pointercancel=${gesture.release}
-      @click=${gesture.click}
+      @pointerdown=${gesture?.press}
+      @pointermove=${gesture?.move}
+      @pointerup=${gesture?.release}
+      @pointercancel=${gesture?.release}
+      @click=${gesture?.click}
       @focusin=${this.#onFocus}
-      @touchmove=${gesture.holdScroll}
+      @touchmove=${gesture?.holdScroll}
       @keydown=${(event: KeyboardEvent) => this.#onKey(event, view)}
     >
       ${range(rows).map(
@@ -93,8 +88,8 @@ export class CellGrid {
     if (next !== null) {
       const grid = event.currentTarget as Element;
       grid.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
-    } else if (isActivation(event)) this.#handlers.tap(this.#cursor);
-    else if (event.ctrlKey || !this.#handlers.key?.(event)) return;
+    } else if (isActivation(event)) this.gesture?.handlers.tap(this.#cursor);
+    else if (event.ctrlKey || !this.gesture?.handlers.key?.(event)) return;
     consume(event);
   }
 }

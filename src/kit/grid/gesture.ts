@@ -1,7 +1,9 @@
-export interface GestureHandlers {
+export interface GridHandlers {
   tap(cell: number): void;
   /** The cells crossed so far; null while the pointer is off the grid, or if the browser took over. */
   drag?(path: readonly number[] | null, finished: boolean): void;
+  /** A key that the grid has no use for; returns true if it was used. */
+  key?(event: KeyboardEvent): boolean;
 }
 
 /** A finger that rests this long before it moves is tracing; a quicker one is scrolling. */
@@ -17,7 +19,6 @@ function cellOf(target: EventTarget | null): number | null {
 
 /** Turns pointer events on a grid into taps and drags. It listens only on the grid itself. */
 export class Gesture {
-  #handlers: GestureHandlers;
   #active: {
     press: PointerEvent;
     path: number[];
@@ -27,9 +28,7 @@ export class Gesture {
   } | null = null;
   #lastRelease = -Infinity;
 
-  constructor(handlers: GestureHandlers) {
-    this.#handlers = handlers;
-  }
+  constructor(readonly handlers: GridHandlers) {}
 
   readonly press = (event: PointerEvent): void => {
     const cell = cellOf(event.target);
@@ -59,7 +58,7 @@ export class Gesture {
       const revisited = active.path.indexOf(cell);
       active.path = revisited < 0 ? [...active.path, cell] : active.path.slice(0, revisited + 1);
     }
-    this.#handlers.drag?.(active.isOffGrid ? null : active.path, false);
+    this.handlers.drag?.(active.isOffGrid ? null : active.path, false);
   };
 
   readonly release = (event: PointerEvent): void => {
@@ -68,15 +67,15 @@ export class Gesture {
     this.#active = null;
     this.#lastRelease = event.timeStamp;
     const cancelled = event.type === 'pointercancel' || active.isOffGrid;
-    if (active.dragged) this.#handlers.drag?.(cancelled ? null : active.path, true);
-    else if (!cancelled) this.#handlers.tap(active.path[0]);
+    if (active.dragged) this.handlers.drag?.(cancelled ? null : active.path, true);
+    else if (!cancelled) this.handlers.tap(active.path[0]);
   };
 
   /** Assistive technology may click with no pointer events at all. */
   readonly click = (event: MouseEvent): void => {
     const cell = cellOf(event.target);
     const isEcho = event.detail > 0 && event.timeStamp - this.#lastRelease < CLICK_ECHO_MS;
-    if (cell !== null && !isEcho) this.#handlers.tap(cell);
+    if (cell !== null && !isEcho) this.handlers.tap(cell);
   };
 
   /** `touch-action` is fixed at first contact, so only this can keep a resting finger for us. */

@@ -1,7 +1,9 @@
 // What only boards and sets say, so that a lone puzzle need not load it.
+import { problems } from '../../core/save-problems.js';
 import { addMessages } from '../language/registry.js';
 
 export const en = addMessages('en', {
+  ...problems,
   'not-saving': 'Progress is not being saved ({cause}).',
   'replace-save': 'Replace the old save with this one',
   close: 'Close',

@@ -2,6 +2,7 @@
 import type { Translate } from '../language/localizer.js';
 import { widgetAround } from '../tags.js';
 import type { Answer, Progress, ProgressRecord } from './progress.js';
+import type { Question } from './question.js';
 
 /**
  * A puzzle sends this up with its new record, and the set cancels it to say that it has kept that.
@@ -21,16 +22,16 @@ export interface KeptPuzzle extends Element {
   /** Null while the puzzle's options are wrong. */
   readonly progressKey?: string | null;
   readonly progress?: Progress | null;
-  readonly answerKey?: string;
   /** What a record from the set would mean. Without one, any that the puzzle has brought counts. */
   progressWith?(record?: ProgressRecord): Progress | null;
   /** Redraws if this is not the record on show. */
   follow?(record?: ProgressRecord): void;
   /** Clears the board, and shows what the record now says. */
   resume?(): void;
-  /** Shows the first mistake, or else the right answer. */
-  review?(): void;
-  answerInWords?(answer: Answer, t: Translate): string;
+  /** Shows an earlier answer again, or with none the start. */
+  review?(answer: Answer | null): void;
+  /** A move in words, where its notation would not do. */
+  describeAnswer?(move: string, question: Question, t: Translate): string;
   /** Names the generator of a puzzle that has no seed of its own, and so takes one from its set. */
   readonly wantsSeed?: string | false;
   /** Says that the set's seed has changed. */

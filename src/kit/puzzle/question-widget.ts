@@ -1,6 +1,6 @@
 import { html, nothing, type CSSResultGroup } from 'lit';
 import type { Choice, WrittenChoice } from '../../core/choices.js';
-import { attempt, within } from '../../core/errors.js';
+import { within } from '../../core/errors.js';
 import type { Option } from '../../core/options.js';
 import { problem } from '../../core/problems.js';
 import type { MoveDetail, Notice } from '../events.js';
@@ -102,14 +102,6 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
   }
 
   /** @internal */
-  get answerKey(): string {
-    const question = this.described;
-    const right = question?.choices.filter(({ correct }) => correct) ?? [];
-    const labels = right.map(({ label }) => label).join(', ');
-    return labels || (question ? this.describeSolution(question) : '');
-  }
-
-  /** @internal */
   follow(record?: ProgressRecord): void {
     // The set has just read the key, and need not be told of it.
     this.#announcedKey = this.progressKey;
@@ -123,21 +115,13 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
   }
 
   /** @internal */
-  review(): void {
+  review(answer: Answer | null): void {
     this.sync();
-    const { firstMistake, rightAnswer, record } = this.#progress;
-    if (record.draft === undefined) this.#show(firstMistake ?? rightAnswer);
+    this.#show(answer);
   }
 
   /** @internal */
-  answerInWords({ moves, choice }: Answer, t: Translate): string {
-    const [question, move] = [this.described, moves.at(-1)];
-    if (!question || move === undefined) return '';
-    // A stored move may no longer be legal.
-    const described = attempt(() => this.describeAnswer?.(move, question, t));
-    const words = typeof described === 'string' ? described.replace(/\.$/, '') : move;
-    return choice ? `${choice.label} (${words})` : words;
-  }
+  describeAnswer?(move: string, question: Q, t: Translate): string;
 
   protected get question(): Q {
     return this.model;
@@ -170,14 +154,6 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
   /** @internal The attempt so far with this move added, where one may last several. Throws if it is illegal. */
   protected movesWith(move: string): string[] {
     return [this.question.check(move)];
-  }
-
-  /** @internal An answer's last move in words, for a set's results. By default it is the notation. */
-  protected describeAnswer?(move: string, question: Q, t: Translate): string;
-
-  /** @internal A right answer where there are no choices, for a printed key. */
-  protected describeSolution(question: Q): string {
-    return question.solution ?? '';
   }
 
   /** Takes a free answer made on the board, unless the page objects. Throws if it is illegal. */

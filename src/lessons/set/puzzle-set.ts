@@ -354,8 +354,10 @@ export class PuzzleSet extends Widget<SetProgress> {
     });
   }
 
-  #revisit({ element }: Entry): void {
-    element.review?.();
+  #revisit({ element, progress }: Entry): void {
+    // Words that are being rewritten stay as they are.
+    if (progress && progress.record.draft === undefined)
+      element.review?.(progress.firstMistake ?? progress.rightAnswer);
     this.#go(this.#steps.findIndex(({ puzzles }) => puzzles.includes(element)));
   }
 }

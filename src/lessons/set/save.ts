@@ -1,5 +1,5 @@
 // The stored form of a set's progress. docs/notation.md describes it.
-import { problem } from '../../core/problems.js';
+import { problem } from '../../core/save-problems.js';
 import { isRecord, openSave } from '../../core/save.js';
 import type { AttemptRecord, ProgressRecord } from '../../kit/puzzle/progress.js';
 

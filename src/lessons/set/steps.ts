@@ -1,3 +1,4 @@
+import { isElement, isText } from '../../kit/nodes.js';
 import { roleOf, widgetAround } from '../../kit/tags.js';
 
 /** A puzzle with the prose that leads up to it. The last step may be prose alone. */
@@ -9,7 +10,7 @@ export interface Step {
 const isPuzzle = ({ localName }: Element) => roleOf(localName) === 'puzzle';
 
 const hasContent = (node: Element | Text) =>
-  node instanceof Text
+  isText(node)
     ? node.data.trim() !== ''
     : !node.matches('br,script,puzzle-fallback') &&
       !(node.matches('p') && !node.children.length && !node.textContent.trim());
@@ -19,9 +20,9 @@ export function stepsOf(set: Element): Step[] {
   const steps: Step[] = [];
   let nodes: Step['nodes'] = [];
   for (const node of set.childNodes) {
-    if (!(node instanceof Element || node instanceof Text)) continue;
+    if (!(isElement(node) || isText(node))) continue;
     nodes.push(node);
-    if (node instanceof Text) continue;
+    if (isText(node)) continue;
     const found = [node, ...node.querySelectorAll('*')].filter(isPuzzle);
     const puzzles = found.filter((puzzle) => widgetAround(puzzle, 'set') === set);
     if (puzzles.length === 0) continue;

@@ -3,13 +3,15 @@ import { TICK } from '../../kit/icons.js';
 import type { Translate } from '../../kit/language/localizer.js';
 import { button, icon, paragraph, sentences, text } from '../../kit/views.js';
 import { percentageOf } from '../reporting/pass-mark.js';
+import { answerInWords, keyTo } from './answers.js';
 import { totalsOf, type Entry } from './entries.js';
 
 const FLAG = 'M6 21V4h12l-3 4 3 4H6';
 const MISTAKES_LISTED = 5;
 
 /** What the results say of a puzzle; nothing if it got full marks. */
-function storyOf({ element, progress }: Entry, t: Translate): string {
+function storyOf(entry: Entry, t: Translate): string {
+  const { progress } = entry;
   if (!progress) return t('set-unsolved');
   const { solved, score, maxScore, attempts, record } = progress;
   if (maxScore === 0) {
@@ -18,7 +20,7 @@ function storyOf({ element, progress }: Entry, t: Translate): string {
   }
   if (score === maxScore) return '';
   const wrong = attempts.filter(({ correct }) => !correct);
-  const named = wrong.slice(0, MISTAKES_LISTED).map((each) => element.answerInWords?.(each, t));
+  const named = wrong.slice(0, MISTAKES_LISTED).map((each) => answerInWords(entry, each, t));
   const answers = named.filter(Boolean);
   return sentences(
     !solved && t('set-unsolved'),
@@ -94,8 +96,8 @@ export function renderResults(
 
 export const renderAnswerKey = (entries: readonly Entry[], t: Translate): unknown =>
   html`<p class="headline">${text(t('set-key'))}</p>
-    ${entries.map(({ element }, index) =>
+    ${entries.map((entry, index) =>
       paragraph(
-        `${t('set-puzzle', { number: index + 1 })}: ${element.answerKey || t('set-own-words')}`,
+        `${t('set-puzzle', { number: index + 1 })}: ${keyTo(entry, t) || t('set-own-words')}`,
       ),
     )}`;

@@ -71,7 +71,7 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
   }
 
   /** @internal */
-  protected override describeAnswer(move: string, { choices }: Quiz): string {
+  override describeAnswer(move: string, { choices }: Quiz): string {
     const written = this.writtenChoices();
     const labels = move.split(' ');
     const texts = choices.flatMap(({ label }, index) =>
@@ -125,9 +125,9 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
   /** What was typed or ticked stays, ready to be changed. */
   #tryAgain(): void {
     this.#enter(this.#entry);
-    const input = this.renderRoot.querySelector<HTMLElement>('input,button');
+    const input = this.renderRoot.querySelector<HTMLInputElement>('input,button');
     input?.focus();
-    if (input instanceof HTMLInputElement) input.select();
+    if (input?.localName === 'input') input.select();
   }
 
   #submit(): void {
@@ -175,7 +175,6 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
     const isWords = this.question.answerType === 'text';
     const keydown = (event: KeyboardEvent) => {
       if (event.key === 'Enter' && !isWords && !this.verdict) this.#submit();
-      if (event.key !== 'Tab' && event.key !== 'Escape') event.stopPropagation();
     };
     // A phone's number pad has no minus sign or slash, so the field asks for the whole keyboard.
     const field = isWords

@@ -1,5 +1,6 @@
 import { html, type ReactiveControllerHost } from 'lit';
-import { CellGrid, type GridHandlers } from '../../../kit/grid/cell-grid.js';
+import { CellGrid } from '../../../kit/grid/cell-grid.js';
+import { Gesture, type GridHandlers } from '../../../kit/grid/gesture.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import type { Match } from '../engine/match.js';
 import type { Surface, SurfaceView } from '../table/scene.js';
@@ -10,7 +11,7 @@ export class CardTable implements Surface {
   #grid: CellGrid;
 
   constructor(host: ReactiveControllerHost, handlers: GridHandlers) {
-    this.#grid = new CellGrid(host, handlers);
+    this.#grid = new CellGrid(host, new Gesture(handlers));
   }
 
   render({ scene, describe, isTappable }: SurfaceView, t: Translate): unknown {

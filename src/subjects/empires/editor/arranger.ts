@@ -10,6 +10,7 @@ import { attempt, BoardletsError } from '../../../core/errors.js';
 import { range } from '../../../core/range.js';
 import { select } from '../../../kit/forms.js';
 import { CellGrid } from '../../../kit/grid/cell-grid.js';
+import { Gesture } from '../../../kit/grid/gesture.js';
 import { paragraph, status, text } from '../../../kit/views.js';
 import { causeOf, type Editing, type Item } from '../../../kit/editor/editor.js';
 import { switcher } from '../../../kit/editor/switcher.js';
@@ -32,12 +33,15 @@ export class EmpiresArranger {
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
-    this.#grid = new CellGrid(host, {
-      tap: (cell) => this.#tap(cell),
-      drag: (path, finished) => {
-        if (path && finished) this.#use(path);
-      },
-    });
+    this.#grid = new CellGrid(
+      host,
+      new Gesture({
+        tap: (cell) => this.#tap(cell),
+        drag: (path, finished) => {
+          if (path && finished) this.#use(path);
+        },
+      }),
+    );
   }
 
   render(editing: Editing): unknown {

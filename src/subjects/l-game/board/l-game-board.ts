@@ -20,6 +20,8 @@ import '../messages/en.js';
 import { drawBadge } from '../table/drawing.js';
 import { LGameTable } from '../table/l-game-table.js';
 import { MoveInput } from '../table/move-input.js';
+import { describeOutcome, describeResult } from '../table/outcome-wording.js';
+import { drawSuggestion, drawTiles } from '../table/overlays.js';
 import { tableStyles } from '../table/styles.js';
 import * as wording from '../table/wording.js';
 import { AnalysisPanel } from './analysis.js';
@@ -84,12 +86,13 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
 
   protected renderGame(): unknown {
     const { game, mode, personToMove, watching, running } = this.session;
+    const marks = readMarks('marks', this.marks);
     const table = this.#table.render({
       game,
       hand: this.#input.offer(personToMove ? game : null),
       still: mode === 'diagram',
-      suggestion: this.#hint?.move,
-      marks: readMarks('marks', this.marks),
+      overlay: [drawTiles(marks, 'mark'), drawSuggestion(this.#hint?.move)],
+      marks,
     });
     if (mode === 'diagram' && !this.isOn('analysis')) return [table, this.renderNotes()];
     const live = !(watching && running);
@@ -150,14 +153,14 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
               t('l-to-move', { player }),
             )
           : sentences(paused && t('paused'), t(paused ? 'l-to-move' : 'l-thinking', { player }));
-      return status(wording.describeResult(game, t) ?? waiting, {
+      return status(describeResult(game, t) ?? waiting, {
         live,
         final: game.result !== null,
       });
     }
     const { message, complaint, started } = this.#input.guidance;
     if (this.#hint && !complaint) {
-      const outcome = wording.describeOutcome(this.#hint, game.turn, t);
+      const outcome = describeOutcome(this.#hint, game.turn, t);
       const move = wording.describeMove(this.#hint.move, t);
       return status(
         sentences(`${t('hint')}:`, move, t('l-best-play', { outcome }), started && message),

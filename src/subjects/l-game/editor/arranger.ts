@@ -1,12 +1,13 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import * as art from '../table/drawing.js';
-import { flipped, rotated, slid } from '../table/turning.js';
+import { drawTiles } from '../table/overlays.js';
+import { FLIP, flipped, ROTATE, rotated, slid } from '../table/turning.js';
 import { describeCell } from '../table/wording.js';
 import { cellsIn, has, nameOf, PLACEMENTS, SIDE, sizeOf, type Cells } from '../engine/board.js';
 import { formatPosition, parsePosition, START } from '../engine/notation.js';
 import { attempt, BoardletsError } from '../../../core/errors.js';
 import { CellGrid } from '../../../kit/grid/cell-grid.js';
-import { FLIP, ROTATE } from '../../../kit/icons.js';
+import { Gesture } from '../../../kit/grid/gesture.js';
 import { status, toolbar } from '../../../kit/views.js';
 import type { Editing, Item } from '../../../kit/editor/editor.js';
 
@@ -29,10 +30,13 @@ export class LGameArranger {
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
-    this.#grid = new CellGrid(host, {
-      tap: (cell) => this.#tap(cell),
-      drag: (path, finished) => this.#drag(path, finished),
-    });
+    this.#grid = new CellGrid(
+      host,
+      new Gesture({
+        tap: (cell) => this.#tap(cell),
+        drag: (path, finished) => this.#drag(path, finished),
+      }),
+    );
   }
 
   render(editing: Editing): unknown {
@@ -56,7 +60,7 @@ export class LGameArranger {
     return html`<div class="table">
         <svg class="art" viewBox="-26 -26 430 430" aria-hidden="true">
           ${art.drawCells()}${art.drawCoordinates()}${art.drawL('blue', blue)}${art.drawL('red', red)}
-          ${discs.map((disc) => art.drawDisc(cellsIn(disc)[0]))}${art.drawTiles(held, 'mark')}
+          ${discs.map((disc) => art.drawDisc(cellsIn(disc)[0]))}${drawTiles(held, 'mark')}
         </svg>
         ${this.#grid.render({ columns: SIDE, rows: SIDE, label: t('l-arrange'), interactive: true, cell })}
       </div>

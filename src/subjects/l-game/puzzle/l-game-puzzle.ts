@@ -91,7 +91,7 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
   }
 
   /** @internal */
-  protected override describeAnswer(move: string, _question: LGameQuestion, t: Translate): string {
+  override describeAnswer(move: string, _question: LGameQuestion, t: Translate): string {
     return wording.describeMove(parseMove(move), t);
   }
 
@@ -118,7 +118,7 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
     const table = this.#table.render({
       game: this.#game,
       hand: play?.offer(this.#game),
-      suggestion: this.#suggestion(),
+      overlay: play?.drawHint(this.#game, this.#review ? 0 : this.hintStep),
     });
     const choices = this.renderChoices({
       picture: ({ move }) => drawDiagram(start.position, parseMove(move)),
@@ -208,12 +208,6 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
     return right
       ? this.question.grade(right.move)
       : modelMove(this.#game.position, this.#game.setup.rules);
-  }
-
-  /** The second hint draws the L, and the third adds the disc. */
-  #suggestion() {
-    const move = this.#isAnsweringFreely && this.hintStep > 1 ? this.#modelAnswer()?.move : null;
-    return move && (this.hintStep > 2 ? move : { piece: move.piece, from: 0, to: 0 });
   }
 
   #setGame(game: LGame, isPlayingOn: boolean): void {

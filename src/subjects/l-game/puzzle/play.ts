@@ -4,12 +4,14 @@ import { Session } from '../../../kit/board/session.js';
 import type { MoveDetail } from '../../../kit/events.js';
 import type { Localizer, Translate } from '../../../kit/language/localizer.js';
 import { sentences, status } from '../../../kit/views.js';
+import { modelMove } from '../engine/analysis.js';
 import { think } from '../engine/computer.js';
 import type { LGame } from '../engine/game.js';
 import type { Player } from '../engine/rules.js';
 import type { Hand } from '../table/l-game-table.js';
 import { MoveInput } from '../table/move-input.js';
-import { describeResult } from '../table/wording.js';
+import { drawSuggestion } from '../table/overlays.js';
+import { describeResult } from '../table/outcome-wording.js';
 import { playCode } from './on-demand.js';
 
 export interface PlayHooks {
@@ -58,6 +60,12 @@ export class Play {
       });
     }
     return this.#input.offer(this.#session.personToMove ? game : null);
+  }
+
+  /** The second hint draws the L, and the third adds the disc. */
+  drawHint({ position, setup }: LGame, step: number): unknown {
+    const move = step > 1 ? modelMove(position, setup.rules)?.move : undefined;
+    return drawSuggestion(move && (step > 2 ? move : { ...move, from: 0, to: 0 }));
   }
 
   /** What to do next, after `reminder` if the move is not yet begun; and the buttons for it. */

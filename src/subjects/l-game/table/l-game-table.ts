@@ -1,28 +1,28 @@
-import { html, nothing, type ReactiveControllerHost } from 'lit';
-import { CellGrid, type CellView, type GridHandlers } from '../../../kit/grid/cell-grid.js';
+import { html, type ReactiveControllerHost } from 'lit';
+import { CellGrid, type CellView } from '../../../kit/grid/cell-grid.js';
+import type { Gesture } from '../../../kit/grid/gesture.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { sentences } from '../../../kit/views.js';
 import { cellsIn, has, nameOf, namesOf, SIDE, type Cells } from '../engine/board.js';
 import type { LGame } from '../engine/game.js';
 import { parseMove } from '../engine/notation.js';
-import { PLAYERS, type Move, type Position } from '../engine/rules.js';
+import { PLAYERS, type Position } from '../engine/rules.js';
 import * as art from './drawing.js';
 import { describeCell, describePosition } from './wording.js';
 
 /** The move that the reader is making. */
 export interface Hand {
-  readonly input: GridHandlers;
+  readonly gesture: Gesture;
   /** The position with the half-made move in it. */
   readonly position: Position;
   /** How far the move has got; blank until it is begun. */
   readonly step: string;
-  readonly traced: Cells;
   readonly lifted: Cells;
-  readonly chosen: Cells;
-  /** The cells that would continue the move. */
-  readonly targets: Cells;
-  /** The cells on which a finger drags, and does not scroll. */
-  readonly movable: Cells;
+  /** Drawings that go below the pieces, and above them. */
+  readonly under: unknown;
+  readonly over: unknown;
+  /** What the move adds to a cell. */
+  cell(cell: number): Omit<CellView, 'label'> & { note: string | false };
 }
 
 export interface TableView {
@@ -31,7 +31,9 @@ export interface TableView {
   hand?: Hand;
   /** True for a picture that is never played on: it takes no focus. */
   still?: boolean;
-  suggestion?: Move | null;
+  /** Drawn on top of all else. */
+  overlay?: unknown;
+  /** The cells that the overlay marks. */
   marks?: Cells;
 }
 
@@ -39,22 +41,18 @@ export interface TableView {
 export class LGameTable {
   #t: Translate;
   #grid: CellGrid;
-  #input?: GridHandlers;
   #drawnDiscs: number[] = [];
 
   constructor(host: ReactiveControllerHost, t: Translate) {
     this.#t = t;
-    this.#grid = new CellGrid(host, {
-      tap: (cell) => this.#input?.tap(cell),
-      drag: (path, finished) => this.#input?.drag?.(path, finished),
-      key: (event) => this.#input?.key?.(event) ?? false,
-    });
+    this.#grid = new CellGrid(host);
   }
 
   render(view: TableView): unknown {
     const t = this.#t;
     const { game, hand } = view;
-    this.#input = hand?.input;
+    // It stays after the move, to hear the end of a press that is under way.
+    this.#grid.gesture ??= hand?.gesture;
     const picture = html`<svg class="art" viewBox="-26 -26 430 430" aria-hidden="true">
       ${art.drawCells()}${art.drawCoordinates()}${this.#drawScene(view)}
     </svg>`;
@@ -74,44 +72,25 @@ export class LGameTable {
 
   #cellView({ game, hand, marks = 0 }: TableView, cell: number): CellView {
     const t = this.#t;
-    const isTarget = has(hand?.targets ?? 0, cell);
+    const { note, ...input } = hand?.cell(cell) ?? {};
     const contents = describeCell(hand?.position ?? game.position, cell, t);
-    const notes = [isTarget && t('available'), has(marks, cell) && t('marked')];
-    return {
-      label: [nameOf(cell), contents, ...notes].filter(Boolean).join(', '),
-      selected: has(hand?.chosen ?? 0, cell),
-      touch: has(hand?.movable ?? 0, cell) ? 'grab' : isTarget ? 'trace' : undefined,
-    };
+    const words = [nameOf(cell), contents, note, has(marks, cell) && t('marked')];
+    return { ...input, label: words.filter(Boolean).join(', ') };
   }
 
-  #drawScene({ game, hand, suggestion, marks = 0 }: TableView): unknown {
-    const {
-      position: shown = game.position,
-      step,
-      traced = 0,
-      lifted = 0,
-      targets = 0,
-    } = hand ?? {};
-    const mover = shown.turn;
+  #drawScene({ game, hand, overlay }: TableView): unknown {
+    const { position: shown = game.position, step, lifted = 0, under, over } = hand ?? {};
     const look = game.result ? 'blocked' : step;
     const lastMove = game.index > 0 && !step && parseMove(game.recorded(game.index - 1).move);
     return [
       art.drawSpots(lastMove ? lastMove.from : 0, 'outline', 22),
-      step ? art.drawOutline(game.position[mover], mover) : nothing,
-      PLAYERS.map((player) => art.drawL(player, shown[player], player === mover ? look : '')),
-      art.drawTiles(traced, `traced ${mover}`),
+      under,
+      PLAYERS.map((player) => art.drawL(player, shown[player], player === shown.turn ? look : '')),
       this.#orderDiscs(shown.discs).map((cell) =>
         art.drawDisc(cell, has(lifted, cell) ? 'lifted' : ''),
       ),
-      art.drawSpots(targets & ~shown.discs, `target ${mover}`, 10),
-      art.drawSpots((targets | lifted) & shown.discs, 'halo', 39),
-      art.drawTiles(marks, 'mark'),
-      suggestion
-        ? [
-            art.drawOutline(suggestion.piece, 'suggested'),
-            art.drawDiscArrows(suggestion, 'suggested'),
-          ]
-        : nothing,
+      over,
+      overlay,
     ];
   }
 

@@ -1,16 +1,18 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { GridHandlers } from '../../../kit/grid/cell-grid.js';
+import { Gesture, type GridHandlers } from '../../../kit/grid/gesture.js';
 import * as icons from '../../../kit/icons.js';
 import type { Localizer } from '../../../kit/language/localizer.js';
 import { sentences, toolbar } from '../../../kit/views.js';
-import { SIDE, sizeOf, type Cells } from '../engine/board.js';
+import { has, SIDE, sizeOf, type Cells } from '../engine/board.js';
 import type { LGame } from '../engine/game.js';
 import { formatMove } from '../engine/notation.js';
 import { DISC_LIMITS } from '../engine/rules.js';
 import '../messages/en-play.js';
 import { Drafting, EMPTY_DRAFT, type Draft, type Reaction } from './draft.js';
+import { drawSpots } from './drawing.js';
 import type { Hand } from './l-game-table.js';
-import { flipped, rotated, slid } from './turning.js';
+import { drawOutline, drawTiles } from './overlays.js';
+import { FLIP, flipped, ROTATE, rotated, slid } from './turning.js';
 
 /** An arrow slides the L as a drag would from this cell to the one beside it. */
 const SLIDE_START = 5;
@@ -26,6 +28,7 @@ export class MoveInput implements GridHandlers {
   #host: ReactiveControllerHost;
   #localizer: Localizer;
   #onMove: (move: string) => void;
+  #gesture = new Gesture(this);
   #drafting: Drafting | null = null;
   #now: Reaction = { draft: EMPTY_DRAFT };
   #beforeDrag: Draft | null = null;
@@ -72,15 +75,26 @@ export class MoveInput implements GridHandlers {
     const piece = this.#drafting.pieceOf(draft);
     const traced = draft.step === 'tracing' ? draft.cells : 0;
     const lifted = hasPlaced ? draft.lifted : 0;
+    const targets = this.#drafting.targets(draft);
+    const movable = piece | traced | (hasPlaced ? discs : 0);
+    const step = this.#isStarted() ? draft.step : '';
+    const mover = position.turn;
     return {
-      input: this,
-      position: { ...position, [position.turn]: piece, discs },
-      step: this.#isStarted() ? draft.step : '',
-      traced: draft.step === 'tracing' ? traced : trail,
+      gesture: this.#gesture,
+      position: { ...position, [mover]: piece, discs },
+      step,
       lifted,
-      chosen: traced | lifted,
-      targets: this.#drafting.targets(draft),
-      movable: piece | traced | (hasPlaced ? discs : 0),
+      under: step && drawOutline(position[mover], mover),
+      over: [
+        drawTiles(draft.step === 'tracing' ? traced : trail, `traced ${mover}`),
+        drawSpots(targets & ~discs, `target ${mover}`, 10),
+        drawSpots((targets | lifted) & discs, 'halo', 39),
+      ],
+      cell: (cell) => ({
+        note: has(targets, cell) && this.#localizer.translate('available'),
+        selected: has(traced | lifted, cell),
+        touch: has(movable, cell) ? 'grab' : has(targets, cell) ? 'trace' : undefined,
+      }),
     };
   }
 
@@ -119,8 +133,8 @@ export class MoveInput implements GridHandlers {
     const enabled = this.#drafting !== null;
     const move = this.#drafting?.finished(draft);
     return toolbar(
-      { label: t('l-rotate'), icon: icons.ROTATE, enabled, action: () => this.#turn(rotated) },
-      { label: t('l-flip'), icon: icons.FLIP, enabled, action: () => this.#turn(flipped) },
+      { label: t('l-rotate'), icon: ROTATE, enabled, action: () => this.#turn(rotated) },
+      { label: t('l-flip'), icon: FLIP, enabled, action: () => this.#turn(flipped) },
       {
         label: t('l-take-back'),
         icon: icons.CROSS,

@@ -2,6 +2,10 @@ import { highest } from '../../../core/ranking.js';
 import { PLACEMENTS, type Cells } from '../engine/board.js';
 import { CELL, centreOf, poseOf, type Pose } from './geometry.js';
 
+/** The icons of the two buttons. */
+export const ROTATE = 'M20 4v5h-5M19.5 9A8 8 0 1 0 20 13';
+export const FLIP = 'M12 3v18M8 7l-5 10h5zM16 7l5 10h-5z';
+
 /** The placement closest to a pose. A `preferred` one wins even from a cell further off. */
 function nearest(target: Pose, preferred: readonly Cells[] = []): Cells {
   const sameWayRound = PLACEMENTS.filter((piece) =>

@@ -1,9 +1,7 @@
-import { movesIn } from '../engine/analysis.js';
 import { has, nameOf, namesOf } from '../engine/board.js';
 import type { LGame } from '../engine/game.js';
 import { discSteps, parseMove } from '../engine/notation.js';
-import { opponentOf, PLAYERS, type Move, type Player, type Position } from '../engine/rules.js';
-import type { Evaluation } from '../engine/solver.js';
+import { PLAYERS, type Move, type Player, type Position } from '../engine/rules.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { sentences } from '../../../kit/views.js';
 
@@ -19,10 +17,6 @@ export function describeLastMove(game: LGame, t: Translate): string {
   return `${t(player as Player)}: ${describeMove(parseMove(move), t)}`;
 }
 
-export function describeResult({ result, turn }: LGame, t: Translate): string | null {
-  return result && t('l-over', { blocked: t(turn), winner: t(result.winners[0] as Player) });
-}
-
 export const describePosition = (position: Position, t: Translate): string =>
   t('l-position', {
     red: namesOf(position.red),
@@ -33,12 +27,4 @@ export const describePosition = (position: Position, t: Translate): string =>
 export function describeCell(position: Position, cell: number, t: Translate): string {
   const player = PLAYERS.find((candidate) => has(position[candidate], cell));
   return t(player ? `l-${player}-l` : has(position.discs, cell) ? 'l-disc' : 'l-empty');
-}
-
-/** Who wins, given an evaluation from `player`'s side. */
-export function describeOutcome({ outcome, plies }: Evaluation, player: Player, t: Translate) {
-  if (plies === null) return t('l-drawn');
-  const winner = t(outcome === 'win' ? player : opponentOf(player));
-  const isLastPly = plies === 1 && outcome === 'loss';
-  return t(isLastPly ? 'l-wins-now' : 'l-wins-in', { winner, count: movesIn(plies) });
 }

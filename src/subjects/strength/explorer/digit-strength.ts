@@ -6,8 +6,9 @@ import type { Warning } from '../../../core/warnings.js';
 import { problem } from '../engine/reading-problems.js';
 import { MOST_NUMBERS, parseNumbers } from '../engine/reading.js';
 import { readBase, written } from '../engine/strength.js';
-import { formStyles, keepKeys, valueOf } from '../../../kit/forms.js';
+import { formStyles, valueOf } from '../../../kit/forms.js';
 import { CellGrid, gridStyles } from '../../../kit/grid/cell-grid.js';
+import { Gesture } from '../../../kit/grid/gesture.js';
 import { option } from '../../../kit/options.js';
 import { define } from '../../../kit/tags.js';
 import { theme } from '../../../kit/theme.js';
@@ -51,12 +52,15 @@ export class DigitStrength extends Widget<Numbers> {
   @option({ values: VIEWS, featured: true }) view: Option<View>;
 
   #compareView = new CompareView();
-  #grid = new CellGrid(this, {
-    tap: (cell) => {
-      this.model.set(0, BigInt(cell));
-      this.requestUpdate();
-    },
-  });
+  #grid = new CellGrid(
+    this,
+    new Gesture({
+      tap: (cell) => {
+        this.model.set(0, BigInt(cell));
+        this.requestUpdate();
+      },
+    }),
+  );
 
   /** Null while the options are wrong. */
   get state(): StrengthState | null {
@@ -122,7 +126,6 @@ export class DigitStrength extends Widget<Numbers> {
         aria-invalid=${isWrong}
         aria-describedby=${isWrong ? `error-${row}` : nothing}
         .value=${live(numbers.typed[row])}
-        @keydown=${keepKeys}
         @input=${redrawing((event) => numbers.type(row, valueOf(event)))}
       />
     </label>`;

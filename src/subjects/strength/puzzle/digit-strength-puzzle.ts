@@ -56,17 +56,12 @@ export class DigitStrengthPuzzle extends PuzzleWidget<StrengthQuestion> {
 
   protected hintSteps(): string[] {
     const { t, question } = this;
-    const answer = this.describeSolution(question);
+    const answer = question.list(question.best);
     return [...question.goal.hints(t, question), t('s-hint-answer', { answer })];
   }
 
   /** @internal */
-  protected override describeSolution(question: StrengthQuestion): string {
-    return question.list(question.best);
-  }
-
-  /** @internal */
-  protected override describeAnswer(move: string, question: StrengthQuestion): string {
+  override describeAnswer(move: string, question: StrengthQuestion): string {
     return question.list(question.read(move));
   }
 

@@ -1,0 +1,12 @@
+import { errorsOf } from './errors.js';
+
+export const problems = {
+  'damaged-save': 'the saved game is damaged, or belongs to something else',
+  'newer-save': 'the game was saved by a newer version of Boardlets',
+  'too-large': 'the game is too large to save, with over {limit} moves and captures',
+  'storage-failed': 'this browser’s storage is full or switched off',
+  'changed-elsewhere':
+    'another tab has saved other work, which a reload would show in place of this',
+};
+
+export const problem = errorsOf(problems);

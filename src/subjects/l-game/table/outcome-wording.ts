@@ -1,0 +1,17 @@
+import type { Translate } from '../../../kit/language/localizer.js';
+import { movesIn } from '../engine/analysis.js';
+import type { LGame } from '../engine/game.js';
+import { opponentOf, type Player } from '../engine/rules.js';
+import type { Evaluation } from '../engine/solver.js';
+
+export function describeResult({ result, turn }: LGame, t: Translate): string | null {
+  return result && t('l-over', { blocked: t(turn), winner: t(result.winners[0] as Player) });
+}
+
+/** Who wins, given an evaluation from `player`'s side. */
+export function describeOutcome({ outcome, plies }: Evaluation, player: Player, t: Translate) {
+  if (plies === null) return t('l-drawn');
+  const winner = t(outcome === 'win' ? player : opponentOf(player));
+  const isLastPly = plies === 1 && outcome === 'loss';
+  return t(isLastPly ? 'l-wins-now' : 'l-wins-in', { winner, count: movesIn(plies) });
+}
