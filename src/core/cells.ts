@@ -1,4 +1,5 @@
 import { problem } from './problems.js';
+import { range } from './range.js';
 
 const LETTERS = 26;
 const A = 'a'.charCodeAt(0);
@@ -12,13 +13,31 @@ export function columnName(column: number): string {
 export const cellName = (cell: number, columns: number): string =>
   `${columnName(cell % columns)}${Math.floor(cell / columns) + 1}`;
 
-export function parseCell(text: string, columns: number, rows: number): number {
-  const [, letters = '', digits] = /^([a-z]+)(\d+)$/.exec(text) ?? [];
+/** The name of every cell, several times sooner than one by one. */
+export function cellNames(columns: number, rows: number): string[] {
+  const letters = range(columns).map(columnName);
+  const names = [];
+  for (let row = 1; row <= rows; row++) {
+    const digits = String(row);
+    for (const letter of letters) names.push(letter + digits);
+  }
+  return names;
+}
+
+/** The cell that a tidy word names, if the board has it. */
+export function cellAt(text: string, columns: number, rows: number): number | null {
+  if (!/^[a-z]+\d+$/.test(text)) return null;
   let column = 0;
-  for (const letter of letters) column = column * LETTERS + letter.charCodeAt(0) - A + 1;
-  const row = Number(digits);
-  if (!(column <= columns && row >= 1 && row <= rows)) throw problem('not-a-cell', { text });
-  return (row - 1) * columns + column - 1;
+  let at = 0;
+  for (; text[at] >= 'a'; at++) column = column * LETTERS + text.charCodeAt(at) - A + 1;
+  const row = Number(text.slice(at));
+  return column <= columns && row >= 1 && row <= rows ? (row - 1) * columns + column - 1 : null;
+}
+
+export function parseCell(text: string, columns: number, rows: number): number {
+  const cell = cellAt(text, columns, rows);
+  if (cell === null) throw problem('not-a-cell', { text });
+  return cell;
 }
 
 /** Reads distinct cells from tidy text, whether spaced or run together. */

@@ -10,7 +10,7 @@ const ACCENTS = new RegExp(`[\\p{M}\\p{Gr_Ext}]{1,${MOST_ACCENTS}}`, 'gu');
 function normalised(text: string): string {
   if (text.length > LONGEST_INPUT) throw problem('too-long', { limit: LONGEST_INPUT });
   // Normalising sorts the accents on each letter, which takes quadratic time.
-  for (const [run] of text.matchAll(ACCENTS)) {
+  for (const run of text.match(ACCENTS) ?? []) {
     if (run.length >= MOST_ACCENTS) throw problem('too-long', { limit: MOST_ACCENTS });
   }
   const normal = text.normalize('NFKC');
@@ -19,17 +19,24 @@ function normalised(text: string): string {
   return normal;
 }
 
-/** Lower case, plain spaces and dashes, and nothing invisible: what every parser starts from. */
-export function tidy(text: unknown): string {
+function plain(text: unknown): string {
   if (typeof text !== 'string') throw problem('not-text');
   return normalised(text)
     .toLowerCase()
     .replace(/\p{Cf}|\p{VS}/gu, '')
     .replace(/[\p{Pd}−]+/gu, '-')
-    .replace(/[\r\u2028\u2029]/g, '\n')
+    .replace(/[\r\u2028\u2029]/g, '\n');
+}
+
+/** Lower case, plain spaces and dashes, and nothing invisible: what every parser starts from. */
+export const tidy = (text: unknown): string =>
+  plain(text)
     .replace(/[^\S\n]+/g, ' ')
     .trim();
-}
+
+/** The same for a table, in which every tab counts, even at either end. */
+export const tidyKeepingTabs = (text: unknown): string =>
+  plain(text).replace(/[^\S\n\t]{2,}|[^\S\n\t ]/g, ' ');
 
 /** Swaps Cyrillic letters for the Latin ones that they look like. */
 export const latinise = (text: string): string =>

@@ -141,7 +141,9 @@ export class PlainEmpires {
     }
     const inPlay = this.players.filter((p) => this.sideOf(p).some((q) => this.owners.includes(q)));
     const best = Math.max(...inPlay.map(pool));
-    return { reason: this.reason, winners: inPlay.filter((p) => pool(p) === best), scores };
+    const isPaid = (p) => (best > 0 ? scores[p] > 0 : this.owners.includes(p));
+    const winners = inPlay.filter((p) => pool(p) === best && isPaid(p));
+    return { reason: this.reason, winners, scores };
   }
 
   /** Everything that the engine tells about a position, in its notation. */

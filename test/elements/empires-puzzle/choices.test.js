@@ -37,6 +37,7 @@ describe('an Empires puzzle with choices', () => {
     await expect(puzzle).to.be.accessible();
     await click(choice(puzzle, 'B'));
     expect(selectedCells(puzzle)).to.equal('b3');
+    expect(puzzle.answerInWords({ moves: ['b1 a2'] }, puzzle.t)).to.equal('4 + 6, b1 a2');
     await click(choice(puzzle, 'A'));
     expect(takeEvents(puzzle)).to.eql([
       ['puzzle-answer', { correct: false, move: 'b3', choice: 'B', attempts: 1 }],
@@ -44,6 +45,18 @@ describe('an Empires puzzle with choices', () => {
       ['puzzle-complete', { score: 50, maxScore: 100 }],
     ]);
     await expect(puzzle).to.be.accessible();
+  });
+
+  it('claims no more than that the right one is the best of them', async () => {
+    // Off the list, b1 a2 is stronger, and b1 a2 b3 is larger and safe.
+    for (const [goal, claim] of [
+      ['strongest', 'No other choice here is stronger.'],
+      ['safe', 'No larger choice here is safe.'],
+    ]) {
+      const puzzle = await mountPuzzle({ goal }, choices('a2', 'b1'));
+      await click(choice(puzzle, 'A'));
+      expect(feedback(puzzle)).to.contain(claim);
+    }
   });
 
   for (const [name, attributes, moves, right] of [

@@ -146,6 +146,18 @@ describe('a hint', () => {
     expect(selectedCells(board)).to.equal('c1');
   });
 
+  it('leaves the reader’s own choice alone until they ask for it', async () => {
+    const board = await mountTable({ layout: '1 19 10 19', order: 'b1 d1', capital: 'falls' });
+    await tap(board, 'a1');
+    await hint(board);
+    expect(status(board)).to.contain(
+      'and 29 is stronger. Your own choice has been kept. Total 20,',
+    );
+    expect(selectedCells(board)).to.equal('a1');
+    await push(board, 'Use hint');
+    expect([selectedCells(board), isEnabled(board, 'Hint')]).to.eql(['c1', true]);
+  });
+
   it('is not offered with hints="off"', async () => {
     expect(buttonLabels(await mountTable({ hints: 'off' })).slice(0, 4)).to.eql([
       'Take all',

@@ -9,6 +9,7 @@ import {
   pick,
   push,
   scoreRows,
+  settled,
   SMALL,
   status,
   take,
@@ -73,6 +74,14 @@ describe('the new-game panel', () => {
     expect([board.state.moves, isAboutToAct()]).to.eql([['b1'], true]);
   });
 
+  it('says when it would erase the reader’s moves', async () => {
+    const board = await mountTable();
+    await push(board, 'New game');
+    expect(partText(board, 'new-game')).not.to.contain('Erase it');
+    await push(board, 'Cancel', 'Pass', 'New game');
+    expect(partText(board, 'new-game')).to.contain('This game is not over. Erase it');
+  });
+
   it('offers the same deal again', async () => {
     const board = await mountTable({ moves: 'b1' });
     await push(board, 'New game', 'Same deal again');
@@ -95,14 +104,22 @@ describe('the new-game panel', () => {
   });
 
   it('keeps the reader a seat when their suit will not play', async () => {
-    const board = await openPanel({ order: 'hearts clubs' });
-    await push(board, 'Start');
-    expect(readers(board)).to.eql(['Diamonds']);
-
     const four = await openPanel({ people: 'hearts' });
     await choose(four, { Players: '2' });
     await push(four, 'Start');
     expect(readers(four)).to.eql(['Diamonds']);
+  });
+
+  it('keeps a number grid hidden, and its number of players', async () => {
+    const board = await openPanel({ size: '5x4', players: 4, cards: 'hidden' });
+    const { layout } = board.state;
+    await push(board, 'Same deal again');
+    expect(board.state.layout).to.equal(layout).and.contain('?');
+    await push(board, 'New game', 'Start');
+    expect([board.state.players.length, setupOf(board).cards]).to.eql([4, 'hidden']);
+    await tap(board, board.state.players[2]);
+    await push(board, 'Start here');
+    expect(readers(board)).to.eql([board.state.players[2]]);
   });
 
   it('has people pick cells on a number grid, whoever the author seated', async () => {
@@ -120,14 +137,17 @@ describe('the new-game panel', () => {
     const board = await openPanel({ size: '3x3' });
     await type(field(board, 'Size'), '400x2');
     await push(board, 'Start');
-    expect(partText(board, 'new-game')).to.contain('size: 400×2 is beyond the limit of 300×200');
+    expect(partText(board, 'new-game')).to.contain('Size: 400×2 is beyond the limit of 300×200');
     await expect(board).to.be.accessible();
+    board.lang = 'ru';
+    await settled();
+    expect(partText(board, 'new-game')).to.contain('Размер: 400×2 больше');
   });
 
   it('is skipped with variants="off"', async () => {
     const board = await mountTable({ variants: 'off' });
     await take(board, 'b1');
-    await push(board, 'New game');
+    await push(board, 'New game', 'Erase the game');
     expect([partText(board, 'new-game'), board.state.moves]).to.eql([null, []]);
   });
 });

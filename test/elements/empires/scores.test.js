@@ -60,6 +60,14 @@ describe('the result', () => {
       'The winners: Diamonds (19), Hearts (19). The game ended because every empire passed in turn.',
     ],
     [
+      { moves: 'treaty d=1 h=0, b1, pass, pass' },
+      'Diamonds (48) wins! The allies (Diamonds, Hearts) pooled 48. The game ended because every empire passed in turn.',
+    ],
+    [
+      { base: 19, moves: 'pass, pass' },
+      'The winners: Diamonds (10), Hearts (10). The game ended because every empire passed in turn. None was strong enough to take a card beside it. In base 19, the starting total of 19 is written 10, and its last digit counts most.',
+    ],
+    [
       { layout: '5 7 4', owners: 'a1 c1 c1', moves: 'b1, b1, b1, b1' },
       'c1 (11) wins! The game ended because a round began with the same map for the third time.',
     ],

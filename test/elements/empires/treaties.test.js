@@ -13,9 +13,13 @@ import {
   mountTable,
   parts,
   partText,
+  press,
   push,
+  selectedCells,
   settled,
+  SMALL,
   spoken,
+  tap,
   textOf,
   type,
   until,
@@ -88,12 +92,34 @@ describe('a treaty between people', () => {
     expect(board.state.treaties).to.eql([{ diamonds: 1, spades: 2, clubs: 1, hearts: 1 }]);
   });
 
-  it('is refused with a share that is not a whole number', async () => {
+  it('asks for shares in the reader’s own words', async () => {
     const board = await openDesk(await mountTable());
     await propose(board, ['Hearts'], { Hearts: '-1' });
     expect(partText(board, 'treaty')).to.contain(
-      'Not allowed: hearts: “-1” is not a whole number from 0 to 10000.',
+      'Give Hearts a share: a whole number from 0 to 10000.',
     );
+    await propose(board, [], { Diamonds: '0', Hearts: '0' });
+    expect(partText(board, 'treaty')).to.contain('At least one share must be more than 0.');
+    await type(field(board, 'Share of Diamonds'), '1');
+    await press('Backspace');
+    await push(board, 'Propose');
+    board.lang = 'ru';
+    await settled();
+    expect(partText(board, 'treaty')).to.contain('Бубны: укажите долю, целое число от 0 до 10000.');
+  });
+
+  it('keeps the cards that were chosen before it was signed', async () => {
+    const board = await openDesk(await mountTable());
+    await tap(board, 'b1');
+    await propose(board, ['Hearts']);
+    await push(board, 'Accept');
+    expect([board.state.treaties.length, selectedCells(board)]).to.eql([1, 'b1']);
+  });
+
+  it('is not offered to a reader who has lost their last card', async () => {
+    const owners = 'd . h / . . .';
+    const attributes = { layout: SMALL, owners, order: 'd h s', people: 'spades' };
+    expect(buttonLabels(await mountBoard(attributes))).not.to.include('Treaty');
   });
 
   it('is not offered with treaties="off"', async () => {
@@ -118,7 +144,11 @@ describe('a computer', () => {
     expect(partText(board, 'treaty')).to.contain(
       'Hearts declines: it expects 0 with this treaty, and 19 without.',
     );
-    await propose(board, [], { Hearts: '2' });
+    await propose(board, [], { Diamonds: '0', Hearts: '2' });
+    expect(partText(board, 'treaty')).to.contain(
+      'Hearts declines: with so small a share, Diamonds would have nothing to play for.',
+    );
+    await propose(board, [], { Diamonds: '1' });
     expect(board.state.treaties).to.eql([{ diamonds: 1, hearts: 2 }]);
   });
 

@@ -53,6 +53,33 @@ for (const level of ['easy', 'medium', 'hard']) {
   });
 }
 
+describe('each level', () => {
+  /** Whether the player in this seat is the sole winner against rivals of another level. */
+  async function wins(options, seat, level, rivals) {
+    const game = createGame(options);
+    const player = game.players[seat];
+    while (!game.result) {
+      game.play(await chooseMove(game, { level: game.turn === player ? level : rivals }));
+    }
+    return game.result.winners.join() === player;
+  }
+
+  it('medium nearly always beats three that are easy', async () => {
+    let count = 0;
+    for (let seed = 0; seed < 16; seed++) count += await wins({ seed }, seed % 4, 'medium', 'easy');
+    assert.ok(count >= 13, `${count} of 16`);
+  });
+
+  it('hard beats medium on tables that are won only by looking ahead', async () => {
+    for (const table of [
+      { layout: '13 6 15 17 / 4 15 3 16', order: 'b2 d2' },
+      { layout: '17 6 6 17 / 6 13 10 6', order: 'c1 a2' },
+    ]) {
+      assert.ok(await wins(table, 0, 'hard', 'medium'), table.layout);
+    }
+  });
+});
+
 describe('thinking', () => {
   it('gives way to the page, and can be stopped there with the game intact', async (t) => {
     let now = 0;

@@ -29,3 +29,11 @@ export function viewOf(game) {
 export const takeAll = (game) => game.play(game.takeable().join(' ') || 'pass');
 
 export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
+/** Runs sliced work to its end at once. */
+export function finish(work) {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}

@@ -38,9 +38,15 @@ describe('a treaty', () => {
     });
   });
 
-  it('counts a member who is out among the winners, even with no points to share', () => {
+  it('does not count a member who is paid nothing among the winners', () => {
+    const winners = (shares) => after(FOUR, `treaty ${shares}, ${PASSES}`).result.winners;
+    assert.deepEqual(winners('d=0 s=1 c=1'), ['spades', 'clubs']);
+    assert.deepEqual(winners('d=1 s=10000'), ['spades']);
+  });
+
+  it('leaves the win to the survivors when nobody has a point', () => {
     const options = { layout: '0 0', owners: 'a1 a1', order: 'a1 b1', treaties: 'on' };
-    assert.deepEqual(after(options, 'treaty a1=1 b1=1, pass').result.winners, ['a1', 'b1']);
+    assert.deepEqual(after(options, 'treaty a1=1 b1=1, pass').result.winners, ['a1']);
   });
 
   it('replaces older ones only if it includes all their members', () => {

@@ -1,29 +1,31 @@
 import { html, nothing } from 'lit';
 import { isGiven, type Option } from '../../../core/options.js';
+import { ignored, type Warning } from '../../../core/warnings.js';
 import { BoardWidget } from '../../../kit/board/board-widget.js';
-import type { Chosen } from '../../../kit/board/board.js';
+import type { Board, Chosen } from '../../../kit/board/board.js';
 import type { Pace } from '../../../kit/board/game-loop.js';
 import { formStyles } from '../../../kit/forms.js';
-import { Job } from '../../../kit/job.js';
 import { option, switchOption } from '../../../kit/options.js';
 import { define } from '../../../kit/tags.js';
 import { drawForPaper } from '../cards/card-table.js';
-import { chooseCells } from '../engine/computer/choose.js';
 import { isTimeForTalks } from '../engine/computer/diplomacy.js';
 import type { EmpiresGame } from '../engine/game.js';
 import { CrowdControls } from '../map/crowd-controls.js';
 import '../messages/en-board.js';
 import '../messages/en.js';
 import { WithEmpiresSetup } from '../setup-options.js';
+import { setupWarnings } from '../setup-warnings.js';
 import { EmpiresTable } from '../table/empires-table.js';
 import { needsMap } from '../table/scene.js';
 import { isCrowd, notablePlayers } from '../table/standing.js';
 import { tableStyles } from '../table/styles.js';
 import { Wording } from '../table/wording.js';
+import { Adviser } from './adviser.js';
 import { renderChart } from './chart.js';
 import { engine } from './engine.js';
+import { ALL, GameForm, type NewGame } from './game-form.js';
 import { moveListView } from './move-list.js';
-import { NewGamePanel, type NewGame } from './new-game.js';
+import { NewGamePanel } from './new-game.js';
 import { renderPicking } from './picking.js';
 import { renderScoreboard } from './scoreboard.js';
 import { renderStatus } from './status.js';
@@ -86,8 +88,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
     this.model.store();
     this.announce();
   });
-  #hintJob = new Job(this);
-  #hint: readonly number[] | null = null;
+  #adviser = new Adviser(this, this.#table);
   /** How many people pick a cell, in a number grid that the reader has set up. */
   #seatsToPick = 1;
 
@@ -110,8 +111,17 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
     this.#desk.clear(this.session.game);
     this.#newGamePanel.close();
     this.#crowd.clear();
-    this.#hintJob.cancel();
-    this.#hint = null;
+    this.#adviser.clear();
+  }
+
+  /** @internal */
+  protected override warningsOn(board: Board<EmpiresGame>): Warning[] {
+    const { mode } = board.session;
+    return [
+      ...super.warningsOn(board),
+      ...setupWarnings(this.options),
+      ...(mode === 'play' ? [] : ignored(this, ['variants'], 'with', `mode="${mode}"`)),
+    ];
   }
 
   /** @internal */
@@ -179,9 +189,11 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
   get #isPicking(): boolean {
     const { game, mode } = this.session;
     const { people } = this.model.chosen;
-    const isSeated = [this.computer, this.people].some(isGiven);
+    const isSeated =
+      [this.computer, this.people, this.order].some(isGiven) ||
+      game.players.length < game.match.deal.values.length;
     const isOpen = people === undefined ? !isSeated : people === YET_TO_PICK;
-    const isFreshGrid = !game.match.deal.cards && game.length === 0 && !('order' in game.setup);
+    const isFreshGrid = !game.match.deal.cards && game.length === 0;
     return mode === 'play' && isFreshGrid && isOpen;
   }
 
@@ -207,13 +219,19 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
     const partners = isCrowd(match)
       ? [player, ...territory.rivals(player).slice(0, 8)]
       : [...game.players.keys()];
-    const sign = (move: string) => this.playAsUser(move);
+    const sign = (move: string) => {
+      const { selected } = this.#table;
+      this.playAsUser(move);
+      // Signing uses no turn, so the cards that were chosen for this one still stand.
+      const isSameTurn = this.session.game === game && match.record.treaties.has(game.index - 1);
+      if (isSameTurn && match.player === player) this.#table.select(selected);
+    };
     return { game, seats, partners: partners.filter((other) => territory.isAlive(other)), sign };
   }
 
   /** The panel takes the table's place on screen, but not on paper. */
   #renderNewGame() {
-    const panel = this.#newGamePanel.render((game) => this.#startNew(game));
+    const panel = this.#newGamePanel.render((game) => this.#startNew(game), this.model.hasWork);
     const { match } = this.session.game;
     // A map is painted only while it is on screen.
     return html`${panel}${needsMap(match.deal) ? nothing : drawForPaper(match)}`;
@@ -231,23 +249,21 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
   #renderStatus(words: Wording) {
     return renderStatus(this.session, words, {
       table: this.#table,
-      hint: this.#hint,
+      hint: this.#adviser.describe(words),
       isTalking: this.#desk.isOpen,
       isReaderOut: !this.session.watching && !this.#hasPeopleLeft(),
     });
   }
 
   #renderTools() {
-    const hint = () =>
-      this.#hintJob.start(chooseCells(this.session.game, 'hard'), (cells) =>
-        this.#table.select((this.#hint = cells)),
-      );
+    const { game, personToMove } = this.session;
     return renderTools(this.session, this.t, {
       table: this.#table,
-      desk: this.#desk,
+      desk: this.#hasPeopleLeft() ? this.#desk : null,
       talks: this.#talks(),
       play: (move) => this.playAsUser(move),
-      hint: this.isOn('hints') ? hint : null,
+      hint:
+        this.isOn('hints') && this.#adviser.button(game, personToMove && !game.forcedMove, this.t),
     });
   }
 
@@ -266,13 +282,19 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
 
   #newGame(): void {
     const { game, seats } = this.session;
-    const people = game.players.filter((name) => !seats.isComputer(name));
-    if (this.isOn('variants')) this.#newGamePanel.open(game, this.model.level, people);
-    else this.reset();
+    if (!this.isOn('variants')) {
+      this.restart();
+      return;
+    }
+    const people = this.#isPicking
+      ? this.#seatCount
+      : game.players.filter((name) => !seats.isComputer(name));
+    const authored = { order: isGiven(this.order), turn: isGiven(this.turn) };
+    this.#newGamePanel.open(new GameForm({ game, level: this.model.level, people }, authored));
   }
 
   #startNew({ game, level, people }: NewGame): void {
-    const names = typeof people === 'number' ? [] : people;
+    const names = typeof people === 'number' ? [] : people === ALL ? [ALL] : people;
     const isPicked = typeof people === 'number' && people > 0;
     this.#seatsToPick = isPicked ? people : 1;
     this.#begin(game, { level, people: isPicked ? YET_TO_PICK : names.join(' ') || 'none' });

@@ -5,12 +5,12 @@ import { paragraph, announcement, sentences, status, text } from '../../../kit/v
 import type { EmpiresTable } from '../table/empires-table.js';
 import { isCrowd } from '../table/standing.js';
 import type { Wording } from '../table/wording.js';
-import { hintReason, renderResult } from './messages.js';
+import { renderResult } from './result.js';
 
 export interface StatusView {
   table: EmpiresTable;
-  /** The cells that the last hint chose. */
-  hint: readonly number[] | null;
+  /** The hint on show. */
+  hint: string | null;
   /** True while the treaty panel holds the game up. */
   isTalking: boolean;
   isReaderOut: boolean;
@@ -25,10 +25,8 @@ function renderPersonsTurn(
   const player = words.player(match.player);
   if (game.forcedMove)
     return paragraph(t(paused || isTalking ? 'e-nothing' : 'e-passing', { player }));
-  const { complaint, selected } = table;
-  const advice =
-    hint?.join() === selected.join() ? hintReason(selected, words) : t('e-choose', { player });
-  return html`${paragraph(complaint ?? advice)}${table.renderOutlook(match)}`;
+  const advice = table.complaint ?? hint ?? t('e-choose', { player });
+  return html`${paragraph(advice)}${table.renderOutlook(match)}`;
 }
 
 function renderProgress(

@@ -3,16 +3,17 @@ import type { EmpiresGame } from '../engine/game.js';
 import type { Session } from '../../../kit/board/session.js';
 import * as icons from '../../../kit/icons.js';
 import type { Translate } from '../../../kit/language/localizer.js';
-import { toolbar } from '../../../kit/views.js';
+import { toolbar, type ButtonOptions } from '../../../kit/views.js';
 import type { EmpiresTable } from '../table/empires-table.js';
 import type { Talks, TreatyDesk } from './treaty-desk.js';
 
 export interface ToolsView {
   table: EmpiresTable;
-  desk: TreatyDesk;
+  /** Null once no person has a turn to come. */
+  desk: TreatyDesk | null;
   talks: Talks | null;
   play: (move: string) => void;
-  hint: (() => void) | null;
+  hint: ButtonOptions | false;
 }
 
 /** The buttons with which a person takes a turn, and the treaty panel. */
@@ -25,17 +26,12 @@ export function renderTools(
   const buttons = toolbar(
     all,
     clear,
-    hint !== null && {
-      label: t('hint'),
-      icon: icons.HINT,
-      enabled: personToMove && !game.forcedMove,
-      action: hint,
-    },
+    hint,
     { label: t('e-pass'), icon: icons.LAST, enabled: personToMove, action: () => play('pass') },
     take,
   );
   const treaties =
-    game.match.rules.treaties && !game.result
+    desk && game.match.rules.treaties && !game.result
       ? html`${toolbar(desk.button(talks))} ${desk.render(talks)}`
       : nothing;
   return html`${buttons}${treaties}`;

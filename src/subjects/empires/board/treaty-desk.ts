@@ -3,7 +3,6 @@ import { live } from 'lit/directives/live.js';
 import { Diplomacy, type Offer, type Refusal } from '../engine/computer/diplomacy.js';
 import type { EmpiresGame } from '../engine/game.js';
 import { formatTreaty, LARGEST_SHARE, sideOf, treatyOf, type Treaty } from '../engine/treaties.js';
-import { attempt, BoardletsError } from '../../../core/errors.js';
 import type { Seats } from '../../../kit/board/session.js';
 import { checkbox, keepKeys, valueOf } from '../../../kit/forms.js';
 import * as icons from '../../../kit/icons.js';
@@ -28,9 +27,25 @@ export interface Talks {
 
 type Answer =
   | { kind: 'refused'; refusal: Refusal }
-  | { kind: 'invalid'; error: BoardletsError }
+  | { kind: 'bad-share'; player: number }
+  | { kind: 'no-shares' }
   | { kind: 'consent'; treaty: Treaty; waiting: readonly number[] }
   | { kind: 'declined'; player: number };
+
+function refusalInWords(refusal: Refusal, words: Wording): string {
+  const player = words.player(refusal.player);
+  if (refusal.reason !== 'too-little') {
+    const players = words.list(refusal.side, (member) => words.player(member));
+    return words.t(`e-${refusal.reason}`, { player, players });
+  }
+  const { offered, wanted, rival } = refusal;
+  return words.t(rival ? 'e-prefers' : 'e-refuses', {
+    player,
+    offered: words.number(offered),
+    wanted: words.number(wanted),
+    treaty: rival ? words.treaty(rival) : '',
+  });
+}
 
 /** Where a person compares the computers' offers, and makes their own. */
 export class TreatyDesk {
@@ -181,6 +196,7 @@ export class TreatyDesk {
         label: t('e-propose'),
         icon: icons.FORWARD,
         enabled: draft.size > 1,
+        once: true,
         action: () => this.#propose(draft, talks, diplomacy),
       })}`;
   }
@@ -198,17 +214,12 @@ export class TreatyDesk {
       </div>`;
     }
     let message: string;
-    if (answer.kind === 'invalid') {
-      message = t('not-allowed', { cause: this.#localizer.describe(answer.error) });
-    } else if (answer.kind === 'declined') {
-      message = t('e-declined', { player: words.player(answer.player) });
-    } else {
-      const { player, offered, wanted, rival } = answer.refusal;
-      message = t(rival ? 'e-prefers' : 'e-refuses', {
-        player: words.player(player),
-        offered: words.number(offered),
-        wanted: words.number(wanted),
-        treaty: rival ? words.treaty(rival) : '',
+    if (answer.kind === 'refused') message = refusalInWords(answer.refusal, words);
+    else if (answer.kind === 'no-shares') message = t('e-no-shares');
+    else {
+      message = t(`e-${answer.kind}`, {
+        player: words.player(answer.player),
+        limit: LARGEST_SHARE,
       });
     }
     return html`<p class="notice complaint">${text(message)}</p>`;
@@ -220,14 +231,14 @@ export class TreatyDesk {
   }
 
   #propose(draft: Map<number, string>, talks: Talks, diplomacy: Diplomacy): void {
-    const { game } = talks;
-    const terms = [...draft].map(([player, share]) => `${game.players[player]}=${share}`);
-    const error = attempt(() => game.check(`treaty ${terms.join(' ')}`));
-    if (error instanceof BoardletsError) {
-      this.#show({ kind: 'invalid', error });
+    const bad = [...draft].find(
+      ([, share]) => !/^\d+$/.test(share) || Number(share) > LARGEST_SHARE,
+    );
+    const treaty = treatyOf([...draft].map(([player, share]) => [player, Number(share)]));
+    if (bad || ![...treaty.values()].some(Boolean)) {
+      this.#show(bad ? { kind: 'bad-share', player: bad[0] } : { kind: 'no-shares' });
       return;
     }
-    const treaty = treatyOf([...draft].map(([player, share]) => [player, Number(share)]));
     this.#job.start(diplomacy.judge(treaty), (refusal) => {
       if (refusal) this.#show({ kind: 'refused', refusal });
       else this.#askPeople(treaty, talks);

@@ -1,5 +1,3 @@
-import { problem } from './problems.js';
-
 // Seeded deals depend on the order of these lists.
 export const SUITS = ['diamonds', 'spades', 'clubs', 'hearts'] as const;
 export type Suit = (typeof SUITS)[number];
@@ -22,11 +20,14 @@ export const rankOf = (card: string): string => (card === JOKER ? JOKER : card.s
 export const suitOf = (card: string): Suit | null =>
   card === JOKER ? null : SUITS[SUIT_LETTERS.indexOf(card.slice(-1))];
 
+/** What each player starts with. */
+export const RULER_VALUE = 19;
+
 /** `ruler` is the rank that players start from, K or Q. */
 export function valueOf(card: string, ruler: string, joker: number): number {
   const rank = rankOf(card);
   if (rank === JOKER) return joker;
-  if (rank === 'K' || rank === 'Q') return rank === ruler ? 19 : 15;
+  if (rank === 'K' || rank === 'Q') return rank === ruler ? RULER_VALUE : 15;
   return RANKS.indexOf(rank) + 1;
 }
 
@@ -46,12 +47,12 @@ const RANK_SIGNS: Partial<Record<string, string>> = {
 export const suitFromSign = (sign: string): Suit | undefined =>
   sign.length === 1 ? SUITS.find((_, index) => SUIT_SIGNS[index].includes(sign)) : undefined;
 
-/** Reads one tidy word. */
-export function parseCard(text: string): string {
+/** The card that one tidy word names, if it does. */
+export function cardIn(text: string): string | null {
   if (/^(j[kк]|joker|дж|джокер|🃏)$/u.test(text)) return JOKER;
   const suit = suitFromSign(text.slice(-1));
   const sign = text.slice(0, -1);
   const rank = sign.length === 1 ? (RANK_SIGNS[sign] ?? sign.toUpperCase()) : sign;
-  if (!suit || !RANKS.includes(rank)) throw problem('unknown-card', { text });
+  if (!suit || !RANKS.includes(rank)) return null;
   return rank + SUIT_LETTERS[SUITS.indexOf(suit)];
 }

@@ -32,20 +32,38 @@ function impliedDecks({ players, order }: EmpiresOptions, layout: layouts.Words 
   return isGiven(players) && Number(within('players', () => tidy(scalarText(players)))) > 4 ? 2 : 1;
 }
 
-const readNumber = (word: string) => {
+/** How many characters of a layout are enough to tell cards from numbers. */
+const SAMPLED = 5000;
+
+function readNumbers(layout: layouts.Words): Int32Array {
   const max = layouts.HIGHEST_VALUE;
-  if (/^\d+$/.test(word) && Number(word) <= max) return Number(word);
-  throw sharedProblem('not-in-range', { text: word, min: 0, max });
-};
+  const values = new Int32Array(layout.words.length);
+  layouts.readEach(layout, (text, cell) => {
+    const value = /^\d+$/.test(text) ? Number(text) : Infinity;
+    if (value > max) throw sharedProblem('not-in-range', { text, min: 0, max });
+    values[cell] = value;
+  });
+  return values;
+}
+
+/** Without `game`, the other options imply it. A layout goes by most of its cells, as one may be wrong. */
+export function readGameName({ game, layout, size, values }: EmpiresOptions): GameName {
+  let isNumeric = isGiven(size) || isGiven(values);
+  if (isGiven(layout)) {
+    const sample = tidy(layout.trim().slice(0, SAMPLED)).match(/[^\s,;/|":`+-]+/g) ?? [];
+    const votes = sample.map((word): number => (/^[\d.'’]+$/.test(word) ? 1 : -1));
+    isNumeric = (votes.reduce((a, b) => a + b, 0) || votes[0]) > 0;
+  }
+  return readWord('game', game, GAMES, isNumeric ? 'empires' : 'kings');
+}
 
 export function readDeal(options: EmpiresOptions, seed: string): Deal {
   const given = <T>(name: 'layout' | 'size' | 'values', parse: (text: unknown) => T) =>
     isGiven(options[name]) ? within(name, () => parse(options[name])) : null;
-  const layout = given('layout', layouts.parseWords);
+  const layout = given('layout', layouts.parseLayout);
   const size = given('size', layouts.parseSize);
   const range = given('values', layouts.parseRange);
-  const looksNumeric = layout ? /^[\d.+-]+$/.test(layout.words[0]) : Boolean(size ?? range);
-  const game = readWord('game', options.game, GAMES, looksNumeric ? 'empires' : 'kings');
+  const game = readGameName(options);
   const fallback = impliedDecks(options, layout);
   const decks = readInteger('decks', options.decks, { min: 1, max: 2, fallback });
   const joker = Number(readWord('joker', options.joker, ['0', '50']));
@@ -65,7 +83,7 @@ export function readDeal(options: EmpiresOptions, seed: string): Deal {
   const common = { game, columns, rows, ruler, decks, joker, range: [low, high] as const };
   if (game === 'empires') {
     const values = layout
-      ? Int32Array.from(within('layout', () => layouts.readEach(layout, readNumber)))
+      ? within('layout', () => readNumbers(layout))
       : new Int32Array(columns * rows).map(() => low + Math.floor(random() * (high - low + 1)));
     return { ...common, cards: null, values };
   }

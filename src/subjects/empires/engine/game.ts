@@ -8,9 +8,9 @@ import { formatWords } from './layout.js';
 import { Match, type Ending } from './match.js';
 import { formatMove, readMove } from './moves.js';
 import type { EmpiresOptions } from './options.js';
-import { readStart } from './setup.js';
-import { NOBODY } from './territory.js';
-import { scoresOf, sideOf, sideTotals } from './treaties.js';
+import { formatOwners } from './players.js';
+import { canonical, readStart } from './setup.js';
+import { scoresOf, sideTotals } from './treaties.js';
 
 type ByPlayer = Record<string, number>;
 
@@ -29,15 +29,23 @@ export const rankOfTotal = (total: number, base: number): Rank =>
 export class EmpiresGame implements Game {
   /** @internal The same game in numbers, for the board and the computer. */
   readonly match: Match;
-  readonly setup: Setup;
+  /** It is written out only when asked for, which on the largest tables is slow. */
+  #setup: Setup | (() => Setup);
   #result: EmpiresResult | null = null;
 
   constructor(options: EmpiresOptions) {
     const listed = options.order;
     const order = Array.isArray(listed) ? within('order', () => listText(listed)) : listed;
-    const start = readStart({ ...options, order });
+    const given = { ...options, order };
+    const start = readStart(given);
     this.match = new Match(start, options.turn);
-    this.setup = Object.freeze({ ...start.setup, turn: this.turn });
+    const { turn } = this;
+    this.#setup = () => Object.freeze({ ...canonical(given, start), turn });
+  }
+
+  get setup(): Setup {
+    if (typeof this.#setup === 'function') this.#setup = this.#setup();
+    return this.#setup;
   }
 
   /** Everyone who began the game, in turn order. */
@@ -78,7 +86,7 @@ export class EmpiresGame implements Game {
 
   /** @internal */
   get forcedMove(): string | null {
-    return this.match.territory.takeable(this.match.player).length === 0 ? 'pass' : null;
+    return this.match.territory.canTake(this.match.player) ? null : 'pass';
   }
 
   get totals(): ByPlayer {
@@ -94,7 +102,8 @@ export class EmpiresGame implements Game {
 
   /** The table as the players see it, with `?` for a card that is face down. */
   get layout(): string {
-    const { deal, visibility } = this.match;
+    const { deal, visibility, rules } = this.match;
+    if (!rules.hidden) return formatWords(deal.cards ?? deal.values, deal.columns);
     const faces = [...deal.values].map((value, cell) =>
       visibility.isFaceUp(cell) ? (deal.cards?.[cell] ?? value) : '?',
     );
@@ -103,11 +112,8 @@ export class EmpiresGame implements Game {
 
   /** Who owns each cell now, in the notation of the `owners` option. */
   get owners(): string {
-    const { owners, capitals } = this.match.territory;
-    const words = [...owners].map((owner, cell) =>
-      owner === NOBODY ? '.' : this.players[owner] + (capitals[owner] === cell ? '*' : ''),
-    );
-    return formatWords(words, this.match.deal.columns);
+    const { territory, names, deal } = this.match;
+    return formatOwners(territory, names, deal.columns);
   }
 
   get result(): EmpiresResult | null {
@@ -115,13 +121,16 @@ export class EmpiresGame implements Game {
     if (!ending) return null;
     if (this.#result) return this.#result;
     const sides = sideTotals(territory.totals, treaties);
-    const isInPlay = (player: number) =>
-      sideOf(player, treaties).some((member) => territory.isAlive(member));
-    const winners = highest([...sides.keys()].filter(isInPlay), (player) => sides[player]);
+    const scores = scoresOf(territory.totals, treaties);
+    const leaders = highest([...sides.keys()], (player) => sides[player]);
+    // A member who is paid nothing has not won. If nobody has a point, the survivors tie.
+    const winners = leaders.filter((player) =>
+      sides[player] > 0 ? scores[player] > 0 : territory.isAlive(player),
+    );
     return (this.#result = {
       reason: ending,
       winners: winners.map((player) => this.players[player]),
-      scores: this.#byPlayer(scoresOf(territory.totals, treaties)),
+      scores: this.#byPlayer(scores),
     });
   }
 

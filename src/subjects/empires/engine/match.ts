@@ -4,7 +4,7 @@ import { tidy } from '../../../core/text.js';
 import type { Deal } from './deal.js';
 import { IntList } from './int-list.js';
 import type { Move } from './moves.js';
-import { parsePlayer } from './players.js';
+import { NOBODY, parsePlayer } from './players.js';
 import { problem } from './problems.js';
 import { MoveRecord } from './record.js';
 import { Rounds } from './rounds.js';
@@ -32,7 +32,7 @@ export class Match {
   passes = 0;
   treaties: readonly Treaty[] = [];
 
-  #numbers: Map<string, number>;
+  #numbers: Int32Array;
   #peaks: Int32Array;
   #lastProgress = 0;
   #redoJournal = new IntList();
@@ -40,11 +40,11 @@ export class Match {
   constructor(start: Start, turn: unknown) {
     this.deal = start.deal;
     this.rules = start.rules;
-    this.names = Object.freeze(start.holdings.map(({ name }) => name));
+    this.names = start.lineup.names;
     this.territory = new Territory(start);
     this.visibility = new Visibility(start);
     this.patience = Math.max(50, 2 * (start.deal.columns + start.deal.rows));
-    this.#numbers = new Map(this.names.map((name, player) => [name, player]));
+    this.#numbers = start.lineup.numbers;
     this.#peaks = this.territory.totals.slice();
     this.player = within('turn', () => this.#firstPlayer(turn));
     this.rounds.begin(0, this.territory, this.player);
@@ -59,8 +59,8 @@ export class Match {
 
   /** Takes a name in any of its spellings. */
   playerNamed(name: string): number {
-    const player = this.#numbers.get(name) ?? this.#numbers.get(parsePlayer(tidy(name), this.deal));
-    if (player === undefined) throw problem('unknown-player', { text: name });
+    const player = this.#numbers[parsePlayer(tidy(name), this.deal)];
+    if (player === NOBODY) throw problem('unknown-player', { text: name });
     return player;
   }
 
@@ -73,7 +73,7 @@ export class Match {
   play(move: Move): void {
     const { player, passes, record } = this;
     const before = { player, passes, lastProgress: this.#lastProgress, peak: this.#peaks[player] };
-    const forced = move.cells?.length === 0 && this.territory.takeable(player).length === 0;
+    const forced = move.cells?.length === 0 && !this.territory.canTake(player);
     record.begin(this.index, before, move.cells?.length ?? 0, forced);
     if (move.treaty) record.treaties.set(this.index, move.treaty);
     this.rounds.dropUndone();

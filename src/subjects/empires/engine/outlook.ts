@@ -1,5 +1,4 @@
 import { compareSmall } from '../../strength/engine/strength.js';
-import { IntList } from './int-list.js';
 import type { Match } from './match.js';
 
 /** A bordering empire and its total. */
@@ -19,13 +18,12 @@ export interface Outlook {
 }
 
 export function outlookAfter({ territory, player }: Match, cells: readonly number[]): Outlook {
-  const journal = new IntList();
-  territory.capture(player, cells, journal);
-  const total = territory.totals[player];
-  const neighbours = territory
-    .rivals(player)
-    .map((rival) => ({ player: rival, total: territory.totals[rival] }));
-  territory.revert(journal, 0, journal.length);
+  const { total, neighbours } = territory.after(player, cells, () => ({
+    total: territory.totals[player],
+    neighbours: territory
+      .rivals(player)
+      .map((rival) => ({ player: rival, total: territory.totals[rival] })),
+  }));
   const comparing = (sign: number) =>
     neighbours.filter(
       (other) => Math.sign(compareSmall(other.total, total, territory.base)) === sign,

@@ -6,6 +6,8 @@ export const problems = {
   'not-a-range': '“{text}” is not a range such as 0-9, with values up to {limit}',
   ragged: 'row {row} has a length of {count}, but should have {expected}',
   'rows-differ': 'the number of rows is {count}, but the layout has {expected}',
+  'blank-cell': 'this cell is blank, but every cell needs a card or a number',
+  'stray-text': 'row {row} holds “{text}”, which is neither a card nor a whole number',
   'unknown-card': '“{text}” is not a card such as KD, 10S or JK',
   'surplus-card': 'one {card} too many when decks is {decks}',
   'unknown-player': '“{text}” is not a player in this game',

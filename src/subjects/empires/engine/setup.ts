@@ -1,11 +1,11 @@
 import { within } from '../../../core/errors.js';
 import type { Setup } from '../../../core/game.js';
 import { isGiven, readSeed, readSwitch, readWord, seedToKeep } from '../../../core/options.js';
-import { compareSmall, readBase } from '../../strength/engine/strength.js';
+import { readBase } from '../../strength/engine/strength.js';
 import { readDeal, type Deal } from './deal.js';
 import { formatWords } from './layout.js';
 import type { EmpiresOptions } from './options.js';
-import { readHoldings, type Holding } from './players.js';
+import { formatOwners, NOBODY, readLineup, type Lineup } from './players.js';
 import { problem } from './problems.js';
 
 export interface Rules {
@@ -18,40 +18,24 @@ export interface Rules {
 export interface Start {
   readonly deal: Deal;
   readonly rules: Rules;
-  /** In turn order. */
-  readonly holdings: readonly Holding[];
-  /** The options in canonical form, but for `turn`. */
-  readonly setup: Setup;
+  readonly lineup: Lineup;
 }
 
-/** Where an empire's capital goes: to its strongest card, the first in reading order. */
-export function strongestCell(cells: readonly number[], values: Int32Array, base: number): number {
-  let best = cells.at(0) ?? -1;
-  for (const cell of cells) {
-    if ((compareSmall(values[cell], values[best], base) || best - cell) > 0) best = cell;
-  }
-  return best;
-}
-
-function formatOwners(holdings: readonly Holding[], { values, columns }: Deal): string {
-  const words = Array<string>(values.length).fill('.');
-  for (const { name, cells, capital } of holdings) {
-    for (const cell of cells) words[cell] = cell === capital ? `${name}*` : name;
-  }
-  return formatWords(words, columns);
-}
-
-/** A dealt table is described by its seed alone, which keeps the save of a large grid small. */
-function canonical(options: EmpiresOptions, start: Omit<Start, 'setup'>): Setup {
-  const { deal, rules, holdings } = start;
+/**
+ * The options in canonical form, but for `turn`. A dealt table is described by its seed alone,
+ * which keeps the save of a large grid small.
+ */
+export function canonical(options: EmpiresOptions, start: Start): Setup {
+  const { deal, rules, lineup } = start;
+  const { names } = lineup;
   const { game, cards, values, columns, rows, decks, joker, range } = deal;
-  const everyCellPlays = !cards && holdings.length === values.length && !isGiven(options.order);
+  const everyCellPlays = !cards && names.length === values.length && !isGiven(options.order);
   return {
     game,
     ...(cards ? { decks, joker } : { size: `${columns}x${rows}`, values: range.join('-') }),
-    ...(isGiven(options.layout) && { layout: formatWords(cards ?? [...values], columns) }),
-    ...(isGiven(options.owners) && { owners: formatOwners(holdings, deal) }),
-    ...(!everyCellPlays && { order: holdings.map(({ name }) => name).join(' ') }),
+    ...(isGiven(options.layout) && { layout: formatWords(cards ?? values, columns) }),
+    ...(isGiven(options.owners) && { owners: formatOwners(lineup, names, columns) }),
+    ...(!everyCellPlays && { order: names.join(' ') }),
     cards: rules.hidden ? 'hidden' : 'open',
     capital: rules.capitalFalls ? 'falls' : 'moves',
     treaties: rules.treaties,
@@ -69,14 +53,9 @@ export function readStart(options: EmpiresOptions): Start {
     capitalFalls: readWord('capital', options.capital, ['moves', 'falls']) === 'falls',
     treaties: readSwitch('treaties', options.treaties, deal.game !== 'empires'),
   };
-  const holdings = readHoldings(options, deal, seed);
-  for (const holding of holdings) {
-    if (holding.capital < 0)
-      holding.capital = strongestCell(holding.cells, deal.values, rules.base);
-  }
+  const lineup = readLineup(options, deal, seed, rules.base);
   within(isGiven(options.owners) ? 'owners' : 'layout', () => {
-    if (holdings.every(({ capital }) => capital < 0)) throw problem('no-players');
+    if (lineup.capitals.every((capital) => capital === NOBODY)) throw problem('no-players');
   });
-  if (!isGiven(options.order)) holdings.sort((a, b) => a.capital - b.capital);
-  return { deal, rules, holdings, setup: canonical(options, { deal, rules, holdings }) };
+  return { deal, rules, lineup };
 }

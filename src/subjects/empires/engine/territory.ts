@@ -1,12 +1,12 @@
 import { compareSmall } from '../../strength/engine/strength.js';
 import { CellLists } from './cell-lists.js';
-import type { IntList } from './int-list.js';
+import { IntList } from './int-list.js';
 import type { Size } from './layout.js';
-import { strongestCell, type Start } from './setup.js';
+import { NOBODY, outranks } from './players.js';
+import type { Start } from './setup.js';
 import { TurnOrder } from './turn-order.js';
 
-/** The owner of an independent cell, and the capital of an empire that has ended. */
-export const NOBODY = -1;
+export { NOBODY };
 
 /** Four entries for each cell. Off the edge of the table, a cell is its own neighbour. */
 function neighbourTable({ columns, rows }: Size): Int32Array {
@@ -60,22 +60,28 @@ export class Territory {
   #hashLow = 0;
   #hashHigh = 0;
 
-  constructor({ deal, rules, holdings }: Start) {
+  constructor({ deal, rules, lineup }: Start) {
+    const playerCount = lineup.names.length;
     const cellCount = deal.values.length;
     this.base = rules.base;
-    this.owners = new Int32Array(cellCount).fill(NOBODY);
-    this.totals = new Int32Array(holdings.length);
-    this.capitals = Int32Array.from(holdings, ({ capital }) => capital);
-    this.order = new TurnOrder(holdings.length);
+    this.owners = lineup.owners.slice();
+    this.totals = new Int32Array(playerCount);
+    this.capitals = lineup.capitals.slice();
+    this.order = new TurnOrder(playerCount);
     this.#values = deal.values;
     this.#capitalFalls = rules.capitalFalls;
     this.neighbours = neighbourTable(deal);
-    this.#cells = new CellLists(holdings.length, cellCount);
-    this.#edges = new CellLists(holdings.length, cellCount);
+    this.#cells = new CellLists(playerCount, cellCount);
+    this.#edges = new CellLists(playerCount, cellCount);
     this.#seen = new Uint8Array(cellCount);
-    holdings.forEach(({ cells }, player) => {
-      for (const cell of cells) this.#setOwner(cell, player);
-      if (cells.length === 0) this.order.remove(player);
+    this.owners.forEach((player, cell) => {
+      if (player === NOBODY) return;
+      this.#account(cell, player, 1);
+      this.#cells.put(cell, player);
+      this.#markEdge(cell);
+    });
+    this.capitals.forEach((capital, player) => {
+      if (capital === NOBODY) this.order.remove(player);
     });
   }
 
@@ -134,6 +140,17 @@ export class Territory {
     return this.border(player).filter((cell) => this.overpowers(player, cell));
   }
 
+  /** Whether anything is takeable, without listing it. */
+  canTake(player: number): boolean {
+    for (let edge = this.#edges.first(player); edge >= 0; edge = this.#edges.after(edge)) {
+      for (let side = edge * 4; side < edge * 4 + 4; side++) {
+        // A player is never stronger than their own cells.
+        if (this.overpowers(player, this.neighbours[side])) return true;
+      }
+    }
+    return false;
+  }
+
   /** Takes cells that are known to be takeable. They are the first that the journal gains. */
   capture(player: number, cells: readonly number[], journal: IntList): void {
     const beheaded = [];
@@ -148,7 +165,11 @@ export class Territory {
       journal.push(this.capitals[victim]);
       if (this.#capitalFalls) for (const cell of left) this.#transfer(cell, NOBODY, journal);
       const ended = this.#cells.isEmpty(victim);
-      this.capitals[victim] = ended ? NOBODY : strongestCell(left, this.#values, this.base);
+      this.capitals[victim] = ended
+        ? NOBODY
+        : left.reduce((best, cell) =>
+            outranks(cell, best, this.#values, this.base) ? cell : best,
+          );
       if (ended) this.order.remove(victim);
     }
   }
@@ -164,6 +185,15 @@ export class Territory {
         this.capitals[~subject] = items[at + 1];
       }
     }
+  }
+
+  /** Runs `look` as if the player had taken these cells. */
+  after<T>(player: number, cells: readonly number[], look: () => T): T {
+    const journal = new IntList();
+    this.capture(player, cells, journal);
+    const seen = look();
+    this.revert(journal, 0, journal.length);
+    return seen;
   }
 
   /** Runs `explore` as if the independent cells had other values. It must leave no change behind. */

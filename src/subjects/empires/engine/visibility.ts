@@ -1,4 +1,5 @@
 import { rankOf } from './cards.js';
+import { NOBODY } from './players.js';
 import type { Start } from './setup.js';
 
 const ALWAYS = -1;
@@ -8,12 +9,12 @@ const NOT_YET = 2 ** 31 - 1;
 export class Visibility {
   #turnedAt: Int32Array;
 
-  constructor({ deal, rules, holdings }: Start) {
-    const { cards, values, ruler } = deal;
-    this.#turnedAt = values.map((_, cell) =>
-      !rules.hidden || (cards && rankOf(cards[cell]) === ruler) ? ALWAYS : NOT_YET,
+  constructor({ deal: { cards, ruler }, rules, lineup }: Start) {
+    this.#turnedAt = lineup.owners.map((owner, cell) =>
+      !rules.hidden || owner !== NOBODY || (cards && rankOf(cards[cell]) === ruler)
+        ? ALWAYS
+        : NOT_YET,
     );
-    for (const { cells } of holdings) for (const cell of cells) this.#turnedAt[cell] = ALWAYS;
   }
 
   isFaceUp(cell: number): boolean {

@@ -7,11 +7,19 @@ export const en = addMessages('en', {
   'e-nothing': '{player} has nothing to take.',
   'e-passing': '{player} has nothing to take, so the board will pass.',
   'e-pass': 'Pass',
-  'e-hint-all': 'Hint: take everything, for {total}. That does best when the game is played on.',
+  'e-hint-all':
+    'Hint: take everything, for {total}. The computer sees no gain in leaving anything.',
   'e-hint-stronger': 'Hint: leave {cells}. Taking all makes {all}, and {total} is stronger.',
   'e-hint-ahead':
-    'Hint: leave {cells}. When the game is played on, {total} does better than {all}.',
-  'e-hint-pass': 'Hint: pass. Staying at {total} does better than taking anything.',
+    'Hint: leave {cells}, for {total}. In trial games, that did better than taking everything for {all}.',
+  'e-hint-pass':
+    'Hint: pass. In trial games, staying at {total} did better than taking everything.',
+  'e-hint-allies':
+    'Hint: leave {cells}, for {total}. Your allies’ cards already count for your side.',
+  'e-hint-only-allies':
+    'Hint: pass. You can take only your allies’ cards, which already count for your side.',
+  'e-choice-kept': 'Your own choice has been kept.',
+  'e-use-hint': 'Use hint',
   'e-round': 'Round {round}',
   'e-total': 'Total',
   'e-strength': 'Strength',
@@ -27,6 +35,10 @@ export const en = addMessages('en', {
   'e-chart': 'Totals by round',
   'e-winner': '{players} wins!',
   'e-winners': 'The winners: {players}.',
+  'e-pool': 'The allies ({players}) pooled {pool}.',
+  'e-stuck': 'None was strong enough to take a card beside it.',
+  'e-stuck-in-base':
+    'In base {base}, the starting total of {value} is written {written}, and its last digit counts most.',
   'e-ended-stalled': 'The game ended because every empire passed in turn.',
   'e-ended-repetition':
     'The game ended because a round began with the same map for the third time.',
@@ -56,6 +68,12 @@ export const en = addMessages('en', {
   'e-refuses': '{player} declines: it expects {offered} with this treaty, and {wanted} without.',
   'e-prefers':
     '{player} has a better offer, {treaty}: it expects {wanted} there, and {offered} here.',
+  'e-not-needed': '{player} declines: it expects to win without {players}.',
+  'e-adds-nothing': '{player} declines: it expects {players} to add next to nothing to the pool.',
+  'e-token-share':
+    '{player} declines: with so small a share, {players} would have nothing to play for.',
+  'e-bad-share': 'Give {player} a share: a whole number from 0 to {limit}.',
+  'e-no-shares': 'At least one share must be more than 0.',
   'e-field-game': 'Game',
   'e-field-players': 'Players',
   'e-field-decks': 'Decks',
@@ -77,6 +95,8 @@ export const en = addMessages('en', {
   'e-option-falls': 'Falls',
   'e-option-true': 'Allowed',
   'e-option-false': 'Forbidden',
+  'e-option-all-empires': 'Every cell',
+  'e-option-all-seats': 'All players',
   'e-option-easy': 'Easy',
   'e-option-medium': 'Medium',
   'e-option-hard': 'Hard',

@@ -8,6 +8,8 @@ addMessages<Translation<BoardletsMessages['empires'] & BoardletsMessages['empire
   'not-a-range': '«{text}» — не диапазон вида 0-9 со значениями до {limit}',
   ragged: 'длина ряда {row} — {count}, а должна быть {expected}',
   'rows-differ': 'число рядов — {count}, а в раскладе — {expected}',
+  'blank-cell': 'эта клетка пуста, а в каждой клетке нужна карта или число',
+  'stray-text': 'в ряду {row} стоит «{text}», а это не карта и не целое число',
   'unknown-card': '«{text}» — не карта вида KD, 10S или JK',
   'surplus-card': 'лишняя карта {card}: число колод — {decks}',
   'unknown-player': 'в этой игре нет игрока «{text}»',
@@ -70,11 +72,20 @@ addMessages<Translation<BoardletsMessages['empires'] & BoardletsMessages['empire
   'e-clear': 'Сброс',
   'e-pass': 'Пас',
   'e-take': 'Взять',
-  'e-hint-all': 'Подсказка: берите всё, выйдет {total}. В дальнейшей игре это выгоднее всего.',
+  'e-hint-all':
+    'Подсказка: берите всё, выйдет {total}. Компьютер не видит выгоды что-то оставлять.',
   'e-hint-stronger':
     'Подсказка: оставьте {cells}. Если взять всё, выйдет {all}, а {total} сильнее.',
-  'e-hint-ahead': 'Подсказка: оставьте {cells}. В дальнейшей игре {total} выгоднее, чем {all}.',
-  'e-hint-pass': 'Подсказка: пасуйте. Остаться с суммой {total} выгоднее, чем что-то брать.',
+  'e-hint-ahead':
+    'Подсказка: оставьте {cells}, выйдет {total}. В пробных партиях это оказалось выгоднее, чем взять всё и получить {all}.',
+  'e-hint-pass':
+    'Подсказка: пасуйте. В пробных партиях остаться с суммой {total} оказалось выгоднее, чем взять всё.',
+  'e-hint-allies':
+    'Подсказка: оставьте {cells}, выйдет {total}. Карты союзников и так идут в общую сумму.',
+  'e-hint-only-allies':
+    'Подсказка: пасуйте. Взять можно только карты союзников, а они и так идут в общую сумму.',
+  'e-choice-kept': 'Ваш выбор сохранён.',
+  'e-use-hint': 'Применить',
   'e-round': 'Раунд {round}',
   'e-in-base': 'основание {base}',
   'e-total': 'Сумма',
@@ -91,6 +102,10 @@ addMessages<Translation<BoardletsMessages['empires'] & BoardletsMessages['empire
   'e-chart': 'Суммы по раундам',
   'e-winner': 'Победитель — {players}!',
   'e-winners': 'Победители: {players}.',
+  'e-pool': 'Общая сумма союзников ({players}) — {pool}.',
+  'e-stuck': 'Ни одной не хватило силы, чтобы взять соседнюю карту.',
+  'e-stuck-in-base':
+    'При основании {base} начальная сумма {value} записывается как {written}, а важнее всего её последняя цифра.',
   'e-ended-stalled': 'Игра окончена: все империи спасовали подряд.',
   'e-ended-repetition': 'Игра окончена: раунд в третий раз начался с той же позиции.',
   'e-ended-no-progress': 'Игра окончена: никто не превысил свой рекорд (раундов подряд: {rounds}).',
@@ -118,6 +133,13 @@ addMessages<Translation<BoardletsMessages['empires'] & BoardletsMessages['empire
   'e-refuses': '{player}: отказ. Прогноз с этим договором — {offered}, без него — {wanted}.',
   'e-prefers':
     '{player}: есть предложение лучше, {treaty}. Прогноз там — {wanted}, здесь — {offered}.',
+  'e-not-needed': '{player}: отказ. По прогнозу, для победы не нужны такие союзники: {players}.',
+  'e-adds-nothing':
+    '{player}: отказ. По прогнозу, эти союзники почти ничего не добавят к общей сумме: {players}.',
+  'e-token-share':
+    '{player}: отказ. С такой малой долей этим союзникам незачем стараться: {players}.',
+  'e-bad-share': '{player}: укажите долю, целое число от 0 до {limit}.',
+  'e-no-shares': 'Хотя бы одна доля должна быть больше 0.',
   'e-field-game': 'Игра',
   'e-field-players': 'Игроков',
   'e-field-decks': 'Колод',
@@ -139,6 +161,8 @@ addMessages<Translation<BoardletsMessages['empires'] & BoardletsMessages['empire
   'e-option-falls': 'Губит империю',
   'e-option-true': 'Разрешены',
   'e-option-false': 'Запрещены',
+  'e-option-all-empires': 'Все клетки',
+  'e-option-all-seats': 'Все игроки',
   'e-option-easy': 'Лёгкий',
   'e-option-medium': 'Средний',
   'e-option-hard': 'Сильный',
@@ -157,8 +181,10 @@ addMessages<Translation<BoardletsMessages['empires'] & BoardletsMessages['empire
   'e-ask-best': 'Какой ход лучший?',
   'e-tap-cards': 'Выберите среди выделенных карт те, что хотите взять.',
   'e-none-stronger': 'Сильнее ответа нет.',
+  'e-strongest-choice': 'Среди этих вариантов сильнее нет.',
   'e-one-stronger': 'Есть ответ сильнее.',
   'e-largest-safe': 'Больше без риска не набрать.',
+  'e-largest-safe-choice': 'Среди этих вариантов больше без риска не набрать.',
   'e-larger-safe': 'Но без риска можно набрать и больше.',
   'e-target-is': 'А нужно {target}.',
   'e-hint-for-strongest':

@@ -1,6 +1,8 @@
 import { html, nothing } from 'lit';
 import type { WrittenChoice } from '../../../core/choices.js';
-import type { Difficulty, Option } from '../../../core/options.js';
+import { isGiven, type Difficulty, type Option } from '../../../core/options.js';
+import { ignored, type Warning } from '../../../core/warnings.js';
+import type { Translate } from '../../../kit/language/localizer.js';
 import { option } from '../../../kit/options.js';
 import { PuzzleWidget } from '../../../kit/puzzle/puzzle-widget.js';
 import { onPaper } from '../../../kit/puzzle/views.js';
@@ -10,6 +12,7 @@ import { drawBadge } from '../cards/drawing.js';
 import { outlookAfter } from '../engine/outlook.js';
 import '../messages/en.js';
 import { WithEmpiresSetup } from '../setup-options.js';
+import { setupWarnings } from '../setup-warnings.js';
 import { EmpiresTable } from '../table/empires-table.js';
 import { needsMap } from '../table/scene.js';
 import { notablePlayers } from '../table/standing.js';
@@ -19,6 +22,7 @@ import { drawChoice } from './choice-picture.js';
 import { generateQuestion } from './generator.js';
 import type { Facts } from './goals/goal.js';
 import { GOAL_NAMES, type GoalName } from './goals/index.js';
+import { judgement } from './goals/judgement.js';
 import { EmpiresQuestion } from './question.js';
 import { styles } from './styles.js';
 
@@ -27,6 +31,9 @@ function sumOf(cells: readonly number[], words: Wording): string {
   const { territory, player } = words.match;
   return `${words.number(territory.totals[player])} + ${words.terms(cells)}`;
 }
+
+const captureInWords = (cells: readonly number[], words: Wording) =>
+  `${words.terms(cells)}, ${words.cells(cells)}`;
 
 // A mixin's base needs a name, for the declaration files.
 abstract class EmpiresPuzzleBase extends PuzzleWidget<EmpiresQuestion> {}
@@ -69,8 +76,28 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
     return generateQuestion(this.options, seed, difficulty, edition);
   }
 
+  /** @internal */
+  protected override warningsOn(question: EmpiresQuestion): Warning[] {
+    const { options } = this;
+    const warnings = [...super.warningsOn(question), ...setupWarnings(options)];
+    const add = (names: string[], cause: 'with' | 'without', other: string) =>
+      warnings.push(...ignored(options, names, cause, other));
+    if (question.wording === judgement) add(['goal', 'target'], 'with', '<puzzle-choice correct>');
+    else if (!question.goal.usesTarget) add(['target'], 'without', 'goal="total"');
+    // An answer is never a treaty, and a generated table is dealt from one deck.
+    if (!isGiven(this.moves)) add(['treaties'], 'without', 'moves');
+    const generator = ['seed', 'difficulty'].find((name) => isGiven(options[name]));
+    if (generator) add(['decks'], 'with', generator);
+    return warnings;
+  }
+
   protected override showMoves(moves: readonly string[]): void {
     this.#table.select(moves.slice(-1).flatMap((move) => this.question.read(move)));
+  }
+
+  /** @internal */
+  protected override describeAnswer(move: string, question: EmpiresQuestion, t: Translate): string {
+    return captureInWords(question.read(move), new Wording(question.game.match, t));
   }
 
   protected hintSteps(): string[] {
@@ -95,8 +122,7 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
     const isChanged = this.#table.selected.length > 0 && !needsMap(match.deal);
     const choices = this.renderChoices({
       picture: ({ move }) => drawChoice(question.read(move), words),
-      describe: ({ move }) =>
-        `${words.terms(question.read(move))}, ${words.cells(question.read(move))}`,
+      describe: ({ move }) => captureInWords(question.read(move), words),
     });
     const { clear, take } = this.#table.tools((move) => this.playAsUser(move));
     const youAre = t('e-you-are', { player: words.player(match.player) });
@@ -120,8 +146,8 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
   }
 
   get #facts(): Facts {
-    const { game, target, best } = this.question;
-    return { words: new Wording(game.match, this.t), target, best };
+    const { game, target, best, choices } = this.question;
+    return { words: new Wording(game.match, this.t), target, best, hasChoices: choices.length > 0 };
   }
 
   /** The arithmetic of a capture, and how it stands to the goal. */

@@ -4,7 +4,7 @@ import { playAll, recordOf } from '../../../core/game.js';
 import { isGiven, readInteger, readSwitch, readWord, type Option } from '../../../core/options.js';
 import type { Question } from '../../../kit/puzzle/question.js';
 import { createGame, type EmpiresGame } from '../engine/game.js';
-import { formatMove, readMove } from '../engine/moves.js';
+import { checkWrittenMoves, formatMove, readMove } from '../engine/moves.js';
 import type { EmpiresOptions } from '../engine/options.js';
 import { outlookAfter } from '../engine/outlook.js';
 import { FAILS, type Goal, type GoalWording } from './goals/goal.js';
@@ -36,9 +36,9 @@ export class EmpiresQuestion implements Question {
     this.#goalName = readWord('goal', options.goal, GOAL_NAMES, usual);
     this.goal = GOALS[this.#goalName];
     this.target = readInteger('target', options.target, { min: 0, max: 1e9, fallback: -1 });
+    checkWrittenMoves(options.moves);
     this.game = createGame(options);
     playAll(this.game, options.moves);
-    this.position = { layout: this.game.layout, owners: this.game.owners };
     const isJudgement = written.some(({ correct }, index) =>
       within(`puzzle-choice ${labelOf(index)}`, () => readSwitch('correct', correct, false)),
     );
@@ -57,21 +57,24 @@ export class EmpiresQuestion implements Question {
     });
     const right = this.choices.find(({ correct }) => correct);
     this.best = right ? this.read(right.move) : within('goal', () => this.#solve());
+    this.position = { layout: this.game.layout, owners: this.game.owners };
   }
 
   get identity(): unknown {
-    const { layout, owners, turn, setup } = this.game;
+    const { layout, owners } = this.position;
+    const { turn, match } = this.game;
+    const { deal, rules } = match;
     return [
       layout,
       owners,
       turn,
-      setup.game,
-      setup.base,
-      setup.capital,
+      deal.game,
+      rules.base,
+      rules.capitalFalls ? 'falls' : 'moves',
       recordOf(this.game),
       this.#goalName,
       this.target,
-      ...(setup.joker ? [setup.joker] : []),
+      ...(deal.cards && deal.joker ? [deal.joker] : []),
     ];
   }
 

@@ -28,7 +28,7 @@ function carelessCapture({ territory, player, treaties }: Match, seed: string): 
 /** A seed for whatever is random in this turn. */
 export const turnSeed = (game: EmpiresGame): string => `${String(game.setup.seed)}/${game.index}`;
 
-export function* chooseCells(game: EmpiresGame, level: string): Work<readonly number[]> {
+function* chooseCells(game: EmpiresGame, level: string): Work<readonly number[]> {
   const { match } = game;
   if (level === 'easy') return carelessCapture(match, turnSeed(game));
   if (level === 'hard') return yield* lookAhead(match, turnSeed(game));

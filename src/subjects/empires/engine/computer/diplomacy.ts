@@ -1,5 +1,5 @@
 import { pick, seededRandom } from '../../../../core/random.js';
-import { ranked } from '../../../../core/ranking.js';
+import { highest, ranked } from '../../../../core/ranking.js';
 import type { Work } from '../../../../core/work.js';
 import type { EmpiresGame } from '../game.js';
 import { TABLE_SEATS } from '../rounds.js';
@@ -13,6 +13,8 @@ const FORECAST = { trials: 48, rounds: 8, effort: 90_000 };
 const WORTHWHILE = 1.02;
 /** Offers are made in twentieths. */
 const SHARE_PARTS = 20;
+/** A side that leads in this much of the imagined games needs no further ally. */
+const SURE_TO_WIN = 0.75;
 
 /** Computers wait to see how the first round falls before they make offers. */
 export const isTimeForTalks = ({ match, round, survivors }: EmpiresGame): boolean =>
@@ -24,7 +26,9 @@ export interface Offer {
   readonly expected: readonly number[];
 }
 
-export interface Refusal {
+/** A computer expects too little from a treaty. */
+interface TooLittle {
+  readonly reason: 'too-little';
   readonly player: number;
   readonly offered: number;
   /** What the player expects without this treaty. */
@@ -33,13 +37,30 @@ export interface Refusal {
   readonly rival?: Treaty;
 }
 
-/** Each player's mean total when the game is played on. A crowd is taken to stay as it is. */
-function* forecast(game: EmpiresGame, treaties: readonly Treaty[]): Work<number[]> {
+/** A computer will not have these newcomers in a treaty. */
+interface Unwelcome {
+  readonly reason: 'not-needed' | 'adds-nothing' | 'token-share';
+  readonly player: number;
+  readonly side: readonly number[];
+}
+
+export type Refusal = TooLittle | Unwelcome;
+
+interface Forecast {
+  /** Each player's mean total. */
+  readonly totals: readonly number[];
+  /** In how much of the games each player's side came first alone. */
+  readonly leads: readonly number[];
+}
+
+/** How the game goes when it is played on. A crowd is taken to stay as it is, with no sure winner. */
+function* forecast(game: EmpiresGame, treaties: readonly Treaty[]): Work<Forecast> {
   const { match } = game;
   const { totals, order } = match.territory;
-  if (order.count > TABLE_SEATS) return [...totals];
+  const [sums, leads] = [0, 0].map((zero) => Array<number>(totals.length).fill(zero));
+  if (order.count > TABLE_SEATS) return { totals: [...totals], leads };
   const actors = order.from(match.player);
-  const sums = Array<number>(totals.length).fill(0);
+  const sides = sidesOf(actors, treaties);
   let trials = 0;
   for (let effort = 0; trials < FORECAST.trials && effort < FORECAST.effort; trials++) {
     const random = seededRandom(`${turnSeed(game)}/treaty/${trials}`);
@@ -47,12 +68,20 @@ function* forecast(game: EmpiresGame, treaties: readonly Treaty[]): Work<number[
     // If everyone always played alike, each trial would go the same way and promise too much.
     const tempers = actors.map(() => pick(TEMPERS, random));
     const rollout = new Rollout(match, { actors, treaties, values, tempers }, random);
-    rollout.totalsAfter(FORECAST.rounds).forEach((total, player) => (sums[player] += total));
+    const outcome = rollout.totalsAfter(FORECAST.rounds);
+    for (const player of actors) sums[player] += outcome[player];
+    const first = highest(sides, (side) => pooled(side, outcome));
+    if (first.length === 1) for (const player of first[0]) leads[player]++;
     effort += rollout.effort;
     yield;
   }
-  return sums.map((sum) => Math.round(sum / trials));
+  return {
+    totals: sums.map((sum) => Math.round(sum / trials)),
+    leads: leads.map((count) => count / trials),
+  };
 }
+
+const evenTreaty = (members: readonly number[]) => treatyOf(members.map((player) => [player, 1]));
 
 const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
 
@@ -72,6 +101,7 @@ export class Diplomacy {
   #deals: Offer[] = [];
   /** What each player may expect to score as things are. */
   baseline: readonly number[] = [];
+  #asThingsAre: Forecast = { totals: [], leads: [] };
 
   private constructor(game: EmpiresGame, isComputer: (player: number) => boolean) {
     this.#game = game;
@@ -81,7 +111,8 @@ export class Diplomacy {
   static *survey(game: EmpiresGame, isComputer: (name: string) => boolean): Work<Diplomacy> {
     const { treaties, territory, player } = game.match;
     const diplomacy = new Diplomacy(game, (other) => isComputer(game.players[other]));
-    diplomacy.baseline = scoresOf(yield* forecast(game, treaties), treaties);
+    diplomacy.#asThingsAre = yield* forecast(game, treaties);
+    diplomacy.baseline = scoresOf(diplomacy.#asThingsAre.totals, treaties);
     if (!isTimeForTalks(game)) return diplomacy;
     const sides = sidesOf(territory.order.from(player), treaties);
     for (const side of sides) {
@@ -111,8 +142,9 @@ export class Diplomacy {
   /** The first computer that would refuse a treaty, and why; null if all would sign. */
   *judge(treaty: Treaty): Work<Refusal | null> {
     const treaties = withTreaty(this.#game.match.treaties, treaty);
-    const expected = scoresOf(yield* forecast(this.#game, treaties), treaties);
-    return this.#refusalOf({ treaty, expected });
+    const { totals } = yield* forecast(this.#game, treaties);
+    const offer = { treaty, expected: scoresOf(totals, treaties) };
+    return this.#refusalOf(offer) ?? (yield* this.#objectionTo(offer));
   }
 
   #allComputers(treaty: Treaty): boolean {
@@ -122,8 +154,7 @@ export class Diplomacy {
   /** Members keep what they expect apart, and split what the alliance adds equally. */
   *#bargain(members: readonly number[]): Work<void> {
     const { treaties } = this.#game.match;
-    const evenly = treatyOf(members.map((player) => [player, 1]));
-    const totals = yield* forecast(this.#game, withTreaty(treaties, evenly));
+    const { totals } = yield* forecast(this.#game, withTreaty(treaties, evenTreaty(members)));
     const [together, apart] = [pooled(members, totals), pooled(members, this.baseline)];
     if (together <= apart * WORTHWHILE + members.length) return;
     const bonus = (together - apart) / members.length;
@@ -132,12 +163,38 @@ export class Diplomacy {
       members.map((player) => this.baseline[player] + bonus),
     );
     const expected = scoresOf(totals, withTreaty(treaties, treaty));
-    if (members.every((player) => expected[player] > this.baseline[player])) {
-      this.#deals.push({ treaty, expected });
-    }
+    const deal = { treaty, expected };
+    const isGain = members.every((player) => expected[player] > this.baseline[player]);
+    if (isGain && !(yield* this.#objectionTo(deal))) this.#deals.push(deal);
   }
 
-  #refusalOf({ treaty, expected }: Offer): Refusal | null {
+  /** Every member who is paid shares the win, so each side that joins must earn its place. */
+  *#objectionTo({ treaty, expected }: Offer): Work<Unwelcome | null> {
+    const { treaties } = this.#game.match;
+    const members = [...treaty.keys()];
+    const pool = pooled(members, expected);
+    const sides = sidesOf(members, treaties);
+    for (const side of sides) {
+      const rest = members.filter((member) => !side.includes(member));
+      const player = rest.find(this.#isComputer);
+      if (player === undefined) continue;
+      const { totals, leads } =
+        sides.length === 2
+          ? this.#asThingsAre
+          : yield* forecast(this.#game, withTreaty(treaties, evenTreaty(rest)));
+      if (leads[player] >= SURE_TO_WIN) return { reason: 'not-needed', player, side };
+      if (pool <= pooled(rest, totals) * WORTHWHILE)
+        return { reason: 'adds-nothing', player, side };
+      // The forecast has everyone try hard, which is not to be expected of those who ask so little.
+      const pay = pooled(side, expected);
+      if (pay * SHARE_PARTS < pool && pay * 2 <= pooled(side, this.baseline)) {
+        return { reason: 'token-share', player, side };
+      }
+    }
+    return null;
+  }
+
+  #refusalOf({ treaty, expected }: Offer): TooLittle | null {
     for (const player of treaty.keys()) {
       if (!this.#isComputer(player)) continue;
       const offered = expected[player];
@@ -149,7 +206,9 @@ export class Diplomacy {
       );
       const rival = ranked(better, (deal) => deal.expected[player]).at(0);
       const wanted = rival?.expected[player] ?? this.baseline[player];
-      if (offered < wanted) return { player, offered, wanted, rival: rival?.treaty };
+      if (offered < wanted) {
+        return { reason: 'too-little', player, offered, wanted, rival: rival?.treaty };
+      }
     }
     return null;
   }

@@ -5,6 +5,8 @@ import { TEMPERS, type Temper } from './appraisal.js';
 import { plainCapture } from './policy.js';
 
 const MOVES_STUDIED = 24;
+/** The study cannot give way to the page, so on a vast table it covers fewer moves, or none. */
+const MOST_CELLS_STUDIED = 40_000;
 /** A move that fits a temper makes it this many times as likely. */
 const EVIDENCE = 12;
 
@@ -16,7 +18,8 @@ export class Habits {
   study(match: Match): void {
     const { territory } = match;
     const now = match.index;
-    while (match.index > now - MOVES_STUDIED && match.undo());
+    const moves = Math.min(MOVES_STUDIED, Math.floor(MOST_CELLS_STUDIED / territory.values.length));
+    while (match.index > now - moves && match.undo());
     while (match.index < now) {
       const { player, treaties } = match;
       const sum = (cells: readonly number[] = []) =>

@@ -17,7 +17,8 @@ const CANDIDATES_PER_WHIM = 3;
 /** With prospects as good as these, more thought would change nothing. */
 const SETTLED = 0.995;
 
-function actorsAround({ territory, player, names }: Match): number[] {
+/** Who is worth imagining, in order, starting with the player to move. */
+export function actorsAround({ territory, player, names }: Match): number[] {
   if (territory.order.count <= TABLE_SEATS) return territory.order.from(player);
   const wait = (rival: number) => (rival - player + names.length) % names.length;
   const rivals = territory.rivals(player).sort((a, b) => wait(a) - wait(b));
@@ -28,22 +29,32 @@ function actorsAround({ territory, player, names }: Match): number[] {
 function mayWait({ territory, player, passes }: Match): boolean {
   if (territory.order.count > TABLE_SEATS) return false;
   const yetToPass = territory.order.from(player).slice(1, territory.order.count - passes);
-  return yetToPass.some((other) => territory.takeable(other).length > 0);
+  return yetToPass.some((other) => territory.canTake(other));
 }
 
 /** The best captures by rule of thumb. Whims find other cards that make the same totals. */
-function shortlist(match: Match, { candidates, whims }: typeof AT_A_TABLE, seed: string) {
+function* shortlist(
+  match: Match,
+  { candidates, whims }: typeof AT_A_TABLE,
+  seed: string,
+): Work<number[][]> {
   const { territory, player, treaties } = match;
   const allies = sideOf(player, treaties);
   const { captures } = bestCaptures(new Appraisal(territory, player, allies), candidates);
   const whim = seededRandom(`${seed}/whims`);
   for (let count = 0; count < whims; count++) {
+    yield;
     const temper = count % 2 === 0 ? 'shrewd' : 'proud';
     const appraisal = new Appraisal(territory, player, allies, { temper, whim });
     captures.push(...bestCaptures(appraisal, CANDIDATES_PER_WHIM).captures);
   }
   if (mayWait(match)) captures.push([]);
-  return [...new Map(captures.map((cells) => [cells.join(), cells])).values()];
+  const distinct = new Map<string, number[]>();
+  for (const cells of captures) {
+    distinct.set(cells.join(), cells);
+    yield;
+  }
+  return [...distinct.values()];
 }
 
 /**
@@ -53,7 +64,7 @@ function shortlist(match: Match, { candidates, whims }: typeof AT_A_TABLE, seed:
 export function* lookAhead(match: Match, seed: string): Work<readonly number[]> {
   const { territory, treaties } = match;
   const budget = territory.order.count <= TABLE_SEATS ? AT_A_TABLE : IN_A_CROWD;
-  let field = shortlist(match, budget, seed).map((cells) => ({ cells, merit: 0 }));
+  let field = (yield* shortlist(match, budget, seed)).map((cells) => ({ cells, merit: 0 }));
   const actors = actorsAround(match);
   const sides = sidesOf(actors, treaties);
   const assess = () => prospectsOf(territory, sides);

@@ -60,10 +60,13 @@ export class Rollout {
     this.#sides = scenario.actors.map((player) => sideOf(player, scenario.treaties));
   }
 
-  /** Everyone's totals after so many rounds by rule of thumb. */
-  totalsAfter(rounds: number): Int32Array {
+  /** Everyone's totals after so many rounds by rule of thumb, perhaps after an `opening` capture. */
+  totalsAfter(rounds: number, opening?: readonly number[]): Int32Array {
     return this.#imagine(() => {
-      for (let round = 0; round < rounds && this.effort < MOST_EFFORT; round++) this.#playFrom(0);
+      if (opening) this.#territory.capture(this.#scenario.actors[0], opening, this.#journal);
+      for (let round = 0; round < rounds && this.effort < MOST_EFFORT; round++) {
+        this.#playFrom(opening && round === 0 ? 1 : 0);
+      }
       return this.#territory.totals.slice();
     });
   }

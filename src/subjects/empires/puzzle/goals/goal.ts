@@ -11,6 +11,8 @@ export interface Facts {
   readonly target: number;
   /** A right answer. */
   readonly best: readonly number[];
+  /** True if an answer is compared only with the written choices, and not with every capture. */
+  readonly hasChoices: boolean;
 }
 
 /** How a puzzle is put to the reader. */

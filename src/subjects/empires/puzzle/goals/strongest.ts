@@ -12,8 +12,8 @@ export const strongest: Goal = {
     t('e-hint-for-strongest', { digit: total.slice(-1) }),
     t('e-hint-total', { total }),
   ],
-  explain: ({ words }, { total }, correct) => [
+  explain: ({ words, hasChoices }, { total }, correct) => [
     words.total(total),
-    words.t(correct ? 'e-none-stronger' : 'e-one-stronger'),
+    words.t(correct ? (hasChoices ? 'e-strongest-choice' : 'e-none-stronger') : 'e-one-stronger'),
   ],
 };

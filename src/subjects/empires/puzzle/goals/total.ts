@@ -8,8 +8,8 @@ export const total: Goal = {
   rank: (outlook, _base, target) => (outlook.total === target ? target : FAILS),
   solve({ territory, player, deal }, takeable, target) {
     const missing = target - territory.totals[player];
-    const { sums, cellsFor } = reachableSums(takeable, deal.values);
-    return sums.includes(missing) ? cellsFor(missing) : null;
+    const { has, cellsFor } = reachableSums(takeable, deal.values);
+    return has(missing) ? cellsFor(missing) : null;
   },
   ask: ({ words, target }) => words.t('e-ask-total', { target: words.number(target) }),
   hints({ words, target, best }) {
