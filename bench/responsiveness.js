@@ -1,7 +1,10 @@
 import { scriptTag, startBrowser } from '../test/support/pages.js';
+import { HEAVIEST } from './probes/heaviest.js';
 import { report } from './report.js';
+import { longestTaskDuring } from './trace.js';
 
 const TARGET_MS = 50;
+const LIMIT_MS = 200;
 const WATCH_MS = 10_000;
 const DECOY_MS = 80;
 
@@ -27,6 +30,34 @@ async function longestTask({ watchMs, decoyMs }) {
 const movesPlayed = (board) => board.state.index;
 const shown = (ms) => (ms > 0 ? `${ms.toFixed(0)} ms` : `≤ ${TARGET_MS} ms`);
 
+/** Runs in the page, in a task of its own. */
+const mount = ({ tag, attributes }) =>
+  new Promise((resolve) =>
+    setTimeout(() => {
+      const widget = document.createElement(tag);
+      for (const [name, value] of Object.entries(attributes)) widget.setAttribute(name, value);
+      document.body.append(widget);
+      resolve(widget.updateComplete.then(() => widget.error?.code));
+    }),
+  );
+
+/** The longest task from showing each of the heaviest widgets until the reader has used it. */
+async function heaviestInput(browser) {
+  for (const [name, tag, attributesOf, use, expected] of HEAVIEST) {
+    const page = await browser.open(scriptTag());
+    const attributes = attributesOf();
+    const shown = await longestTaskDuring(page, async () => {
+      const error = await page.evaluate(mount, { tag, attributes });
+      if (error !== expected) throw new Error(`${name}: the error is ${error}, not ${expected}`);
+    });
+    const used = await longestTaskDuring(page, () => use(page));
+    if (page.problems.length > 0) throw new Error(page.problems.join('\n'));
+    const times = `${shown.toFixed(0)}, ${used.toFixed(0)} ms`;
+    report(`Showing, using: ${name}`, times, `≤ ${LIMIT_MS} ms`, Math.max(shown, used) <= LIMIT_MS);
+    await page.close();
+  }
+}
+
 export default async function responsiveness() {
   const browser = await startBrowser();
   try {
@@ -50,6 +81,7 @@ export default async function responsiveness() {
       report('  moves played meanwhile', moves);
       await page.close();
     }
+    await heaviestInput(browser);
   } finally {
     await browser.close();
   }
