@@ -89,18 +89,18 @@ export const HEAVIEST = [
     takeHint,
   ],
   [
-    'the longest moves, with a bad end',
+    '50 kB of moves, with a bad end',
     'empires-board',
     () => badEnd('300x200', 50_000),
     redraw,
     'not-a-cell',
   ],
   [
-    'moves that are too long',
+    '1 MB of moves, with a bad end',
     'empires-board',
     () => badEnd('300x200', 1_000_000),
     redraw,
-    'too-long',
+    'not-a-cell',
   ],
   [
     '2,000 L-game moves, with a bad end',

@@ -66,7 +66,6 @@ describe('a failure', () => {
   for (const [tag, attributes, code] of [
     ['empires-puzzle', { ...CARDS, target: 1 }, 'no-solution'],
     ['empires-board', { ...CARDS, moves: 'pass, zz' }, 'not-a-cell'],
-    ['empires-board', { ...CARDS, moves: 'pass, '.repeat(9000) }, 'too-long'],
   ]) {
     it(`of ${tag}, ${code}, is worked out once, until an option changes`, async () => {
       const widget = await mount(markup(tag, attributes));

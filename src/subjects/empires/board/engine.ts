@@ -2,8 +2,6 @@ import { LEVELS, think } from '../engine/computer/choose.js';
 import { Diplomacy, isTimeForTalks } from '../engine/computer/diplomacy.js';
 import { livelySeed } from '../engine/fresh-seed.js';
 import { createGame, type EmpiresGame } from '../engine/game.js';
-import { checkWrittenMoves } from '../engine/moves.js';
-import type { EmpiresOptions } from '../engine/options.js';
 import { formatTreaty } from '../engine/treaties.js';
 import type { Work } from '../../../core/work.js';
 import type { Engine } from '../../../kit/board/board.js';
@@ -11,10 +9,7 @@ import type { Engine } from '../../../kit/board/board.js';
 export const engine: Engine<EmpiresGame> & { freshSeed: typeof livelySeed } = {
   format: 'boardlets/empires',
   levels: LEVELS,
-  create(options: EmpiresOptions & { moves?: unknown }) {
-    checkWrittenMoves(options.moves);
-    return createGame(options);
-  },
+  create: createGame,
   freshSeed: livelySeed,
   readPlayer: ({ players, match }, name) => players[match.playerNamed(name)],
 

@@ -1,5 +1,5 @@
 import { cellName, parseCells } from '../../../core/cells.js';
-import { placed, type BoardletsError } from '../../../core/errors.js';
+import type { BoardletsError } from '../../../core/errors.js';
 import { problem as sharedProblem } from '../../../core/problems.js';
 import { latinise, splitWords } from '../../../core/text.js';
 import { decidingDigit, written } from '../../strength/engine/strength.js';
@@ -9,16 +9,6 @@ import { abandonedBy, formatTreaty, parseTreaty, type Treaty } from './treaties.
 
 /** Cells to take, in reading order, where none is a pass; or a treaty to sign. */
 export type Move = { cells: readonly number[]; treaty?: never } | { treaty: Treaty; cells?: never };
-
-/** In characters, since one move may take thousands of cells. A whole game on 30 × 20 has about 25,000. */
-const LONGEST_WRITTEN = 50_000;
-
-/** Refuses a `moves` option that would hold up the page while it was played. */
-export function checkWrittenMoves(moves: unknown): void {
-  if (typeof moves === 'string' && moves.length > LONGEST_WRITTEN) {
-    throw placed('moves', sharedProblem('too-long', { limit: LONGEST_WRITTEN }));
-  }
-}
 
 /** Why the player to move cannot take a cell, or null if they can. */
 export function obstacleAt(match: Match, index: number): BoardletsError | null {

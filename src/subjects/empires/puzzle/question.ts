@@ -4,7 +4,7 @@ import { playAll, recordOf } from '../../../core/game.js';
 import { isGiven, readInteger, readSwitch, readWord, type Option } from '../../../core/options.js';
 import type { Question } from '../../../kit/puzzle/question.js';
 import { createGame, type EmpiresGame } from '../engine/game.js';
-import { checkWrittenMoves, formatMove, readMove } from '../engine/moves.js';
+import { formatMove, readMove } from '../engine/moves.js';
 import type { EmpiresOptions } from '../engine/options.js';
 import { outlookAfter } from '../engine/outlook.js';
 import { FAILS, type Goal, type GoalWording } from './goals/goal.js';
@@ -36,7 +36,6 @@ export class EmpiresQuestion implements Question {
     this.#goalName = readWord('goal', options.goal, GOAL_NAMES, usual);
     this.goal = GOALS[this.#goalName];
     this.target = readInteger('target', options.target, { min: 0, max: 1e9, fallback: -1 });
-    checkWrittenMoves(options.moves);
     this.game = createGame(options);
     playAll(this.game, options.moves);
     const isJudgement = written.some(({ correct }, index) =>

@@ -12,7 +12,7 @@ export interface Facts {
   /** A right answer. */
   readonly best: readonly number[];
   /** True if an answer is compared only with the written choices, and not with every capture. */
-  readonly hasChoices: boolean;
+  readonly hasChoices?: boolean;
 }
 
 /** How a puzzle is put to the reader. */
