@@ -1,7 +1,16 @@
 // Runs the benchmarks named on the command line, or all of them.
 import { cpus } from 'node:os';
 
-const BENCHMARKS = ['sizes', 'solver', 'computer', 'grid', 'responsiveness', 'articles', 'load'];
+const BENCHMARKS = [
+  'sizes',
+  'solver',
+  'computer',
+  'grid',
+  'responsiveness',
+  'articles',
+  'links',
+  'load',
+];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);

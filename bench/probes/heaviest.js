@@ -95,19 +95,13 @@ export const HEAVIEST = [
     redraw,
     'not-a-cell',
   ],
+  ['1 MB of moves', 'empires-board', () => badEnd('300x200', 1_000_000), redraw, 'too-long'],
   [
-    '1 MB of moves, with a bad end',
-    'empires-board',
-    () => badEnd('300x200', 1_000_000),
-    redraw,
-    'not-a-cell',
-  ],
-  [
-    '2,000 L-game moves, with a bad end',
+    '30 kB of L-game moves, with a bad end',
     'l-game-board',
     () => {
       const thereAndBack = 'c1 d1 d2 d3, a2 b2 b3 b4, b1 c1 c2 c3, b2 b3 b4 c4';
-      return { moves: `${Array(499).fill(thereAndBack).join(', ')}, z9` };
+      return { moves: `${Array(570).fill(thereAndBack).join(', ')}, z9` };
     },
     redraw,
     'not-a-cell',

@@ -1,4 +1,4 @@
-import { within } from './errors.js';
+import { placed, within } from './errors.js';
 import { isGiven } from './options.js';
 import { problem } from './problems.js';
 import { splitMoves } from './text.js';
@@ -34,6 +34,8 @@ export interface Game {
   readonly earliest?: number;
   /** @internal The most moves that the game may have, if there is a limit. */
   readonly longest?: number;
+  /** @internal The most characters that the `moves` option may have, if there is a limit. */
+  readonly longestWritten?: number;
   /** About how many words the record has as text, in a game whose moves vary in length. */
   readonly recordSize?: number;
   /** The move that a person need not be asked about, if there is one now. */
@@ -51,13 +53,22 @@ export interface Game {
 }
 
 /** Plays a comma-separated list, naming the place of any bad move. */
-export function playAll(game: Game, moves: unknown, limit = game.longest ?? Infinity): void {
+export function playAll(game: Game, moves: unknown): void {
   if (!isGiven(moves)) return;
   within('moves', () => {
     const list = splitMoves(moves);
+    const { longest: limit = Infinity } = game;
     if (game.index + list.length > limit) throw problem('too-long', { limit });
     list.forEach((move, index) => within(`#${index + 1}`, () => game.play(move)));
   });
+}
+
+/** The same for the `moves` option, which is kept short enough to be played without holding up the page. */
+export function playWritten(game: Game, moves: unknown): void {
+  const { longestWritten: limit = Infinity } = game;
+  if (typeof moves === 'string' && moves.length > limit)
+    throw placed('moves', problem('too-long', { limit }));
+  playAll(game, moves);
 }
 
 export function seek(game: Game, index: number): void {

@@ -2,11 +2,6 @@ import { css, html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { redrawing, text } from './views.js';
 
-/** No field needs this: a widget keeps the keys of all its fields. See keep-input.ts. */
-export const keepKeys = (event: KeyboardEvent): void => {
-  if (event.key !== 'Tab' && event.key !== 'Escape') event.stopPropagation();
-};
-
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
 const passValue = (change: (value: string) => void) => redrawing((event) => change(valueOf(event)));

@@ -11,9 +11,9 @@ const LONGEST_FRAGMENT = 32_000;
 const LONGEST_JSON = 200_000;
 
 export function encodeLink(description: Description): string {
-  checkSize(description);
   // The checked copy has its keys in one order, so the same work always gives the same link.
-  const json = strToU8(JSON.stringify(checkDescription(JSON.parse(JSON.stringify(description)))));
+  const checked = checkSize(checkDescription(JSON.parse(JSON.stringify(description))));
+  const json = strToU8(JSON.stringify(checked));
   if (json.length > LONGEST_JSON) throw problem('oversized-link', { limit: LONGEST_JSON });
   const packed = btoa(strFromU8(deflateSync(json, { level: 9 }), true));
   const data = packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');

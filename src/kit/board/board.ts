@@ -1,5 +1,5 @@
 import { within } from '../../core/errors.js';
-import { playAll, recordOf, seek, type Game } from '../../core/game.js';
+import { playWritten, recordOf, seek, type Game } from '../../core/game.js';
 import { comparable, isGiven, isSameList, readWord } from '../../core/options.js';
 import { problem } from '../../core/problems.js';
 import { freshSeed } from '../../core/random.js';
@@ -20,8 +20,8 @@ export interface Engine<G extends Game> {
   create(options: object): G;
   /** The computer's move. A long search is a generator, which yields wherever it may pause. */
   think(game: G, level: string, isComputer: (player: string) => boolean): string | Work<string>;
-  /** @internal The most moves that the `moves` option may have, so that reading it holds up no page. */
-  readonly mostWritten?: number;
+  /** @internal A seed for these options, where not every seed makes a good game. */
+  freshSeed?(options: object): string;
   /** @internal The player that a name stands for, where one player has several. */
   readPlayer?(game: G, name: string): string;
 }
@@ -135,8 +135,9 @@ export class Board<G extends Game> {
   /** Starts again from the options. */
   reset(): void {
     const { seed, moves, mode } = this.#setup;
-    const game = this.#engine.create({ ...this.#setup, seed: isGiven(seed) ? seed : freshSeed() });
-    playAll(game, moves, this.#engine.mostWritten);
+    const dealt = isGiven(seed) ? seed : (this.#engine.freshSeed?.(this.#setup) ?? freshSeed());
+    const game = this.#engine.create({ ...this.#setup, seed: dealt });
+    playWritten(game, moves);
     const reader = game.turn;
     if (readWord('mode', mode, MODES) === 'replay') seek(game, 0);
     this.#begin({ game, reader, chosen: {} });

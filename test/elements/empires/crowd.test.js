@@ -117,8 +117,10 @@ describe('a game too large to persist', () => {
   afterEach(() => localStorage.clear());
 
   it('says so, and goes on', async () => {
-    const moves = Array(50_000).fill('pass');
-    const board = await mountBoard({ size: '300x200', computer: 'none', moves, persist: 'huge' });
+    const board = await mountBoard({ size: '300x200', computer: 'none', persist: 'huge' });
+    const moves = Array(50_000).fill('pass').join();
+    board.load(JSON.stringify({ ...JSON.parse(board.save()), moves, index: 50_000 }));
+    localStorage.clear();
     board.play('pass');
     await settled();
     expect(partText(board, 'error')).to.equal(

@@ -170,7 +170,7 @@ describe('a board', () => {
   });
 
   it('refuses at once a list of moves too long to read without holding up the page', async () => {
-    const board = await mountTable({ moves: 'a1,'.repeat(2001) });
-    expect(board.error.message).to.equal('moves: longer than the limit of 2000');
+    const board = await mountTable({ moves: 'a1,'.repeat(10_001) });
+    expect(board.error.message).to.equal('moves: longer than the limit of 30000');
   });
 });

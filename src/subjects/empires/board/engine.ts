@@ -6,7 +6,7 @@ import { formatTreaty } from '../engine/treaties.js';
 import type { Work } from '../../../core/work.js';
 import type { Engine } from '../../../kit/board/board.js';
 
-export const engine: Engine<EmpiresGame> & { freshSeed: typeof livelySeed } = {
+export const engine: Engine<EmpiresGame> = {
   format: 'boardlets/empires',
   levels: LEVELS,
   create: createGame,

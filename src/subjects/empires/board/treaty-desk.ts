@@ -4,7 +4,7 @@ import { Diplomacy, type Offer, type Refusal } from '../engine/computer/diplomac
 import type { EmpiresGame } from '../engine/game.js';
 import { formatTreaty, LARGEST_SHARE, sideOf, treatyOf, type Treaty } from '../engine/treaties.js';
 import type { Seats } from '../../../kit/board/session.js';
-import { checkbox, keepKeys, valueOf } from '../../../kit/forms.js';
+import { checkbox, valueOf } from '../../../kit/forms.js';
 import * as icons from '../../../kit/icons.js';
 import { Job } from '../../../kit/job.js';
 import type { Localizer } from '../../../kit/language/localizer.js';
@@ -180,7 +180,6 @@ export class TreatyDesk {
           aria-label=${t('e-share-of', { player: name })}
           ?disabled=${!draft.has(player)}
           .value=${live(draft.get(player) ?? '')}
-          @keydown=${keepKeys}
           @input=${(event: Event) => {
             draft.set(player, valueOf(event));
             edited();

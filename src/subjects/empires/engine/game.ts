@@ -29,6 +29,8 @@ export const rankOfTotal = (total: number, base: number): Rank =>
 export class EmpiresGame implements Game {
   /** @internal The same game in numbers, for the board and the computer. */
   readonly match: Match;
+  /** @internal */
+  readonly longestWritten = 50_000;
   /** It is written out only when asked for, which on the largest tables is slow. */
   #setup: Setup | (() => Setup);
   #result: EmpiresResult | null = null;

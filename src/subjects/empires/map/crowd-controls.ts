@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import type { Work } from '../../../core/work.js';
 import type { GameLoop, Pace } from '../../../kit/board/game-loop.js';
 import type { Session } from '../../../kit/board/session.js';
-import { keepKeys, select, valueOf } from '../../../kit/forms.js';
+import { select, valueOf } from '../../../kit/forms.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { text } from '../../../kit/views.js';
 import type { EmpiresGame } from '../engine/game.js';
@@ -76,7 +76,6 @@ export class CrowdControls {
           max=${starts.length}
           .value=${live(String(round))}
           @input=${seek}
-          @keydown=${keepKeys}
         />
       </label>
       ${select(t('e-speed'), this.#speed, speeds, (speed) => (this.#speed = speed))}

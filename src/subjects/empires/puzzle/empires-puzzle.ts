@@ -96,7 +96,7 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
   }
 
   /** @internal */
-  protected override describeAnswer(move: string, question: EmpiresQuestion, t: Translate): string {
+  override describeAnswer(move: string, question: EmpiresQuestion, t: Translate): string {
     return captureInWords(question.read(move), new Wording(question.game.match, t));
   }
 

@@ -35,7 +35,6 @@ export interface LGameState {
 const engine: Engine<LGame> = {
   format: 'boardlets/l-game',
   levels: LEVELS,
-  mostWritten: 2000,
   create: createGame,
   think,
 };

@@ -16,6 +16,8 @@ export interface LGameOptions {
 
 export class LGame extends PositionGame<Position> {
   readonly players = PLAYERS;
+  /** @internal */
+  readonly longestWritten = 30_000;
   readonly setup: Readonly<{ position: string; turn: Player; rules: Rules; seed: string }>;
   #known = new Map<string, [Move, string]>();
 
