@@ -10,6 +10,7 @@ const BENCHMARKS = [
   'articles',
   'links',
   'load',
+  'shortcuts',
 ];
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : BENCHMARKS;

@@ -47,8 +47,8 @@ export const OwnWords = {
   },
 };
 
-export const Generated = { args: { seed: '4', difficulty: 'hard' } };
+export const Generated = { args: { seed: '4', edition: '2', difficulty: 'hard' } };
 
-export const GeneratedInBinary = { args: { task: 'order', base: '2', seed: '4' } };
+export const GeneratedInBinary = { args: { task: 'order', base: '2', seed: '4', edition: '2' } };
 
 export const RepeatedNumber = { args: { numbers: '7 007' } };

@@ -48,6 +48,6 @@ export const AuthorsJudgement = {
   play: answering('B'),
 };
 
-export const Generated = { args: { seed: '3', difficulty: 'hard', goal: 'safe' } };
+export const Generated = { args: { seed: '3', edition: '2', difficulty: 'hard', goal: 'safe' } };
 
 export const NoSolution = { args: { layout, target: '100' } };

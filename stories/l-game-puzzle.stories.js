@@ -36,7 +36,7 @@ export const PlayToWin = { args: { position: '..R./RRR./BBBo/Bo..', goal: 'win' 
 
 export const Survive = { args: { position: 'RRRo/RBBB/.B.o/....', goal: 'survive', target: '3' } };
 
-export const Generated = { args: { seed: '7', difficulty: 'medium' } };
+export const Generated = { args: { seed: '7', edition: '2', difficulty: 'medium' } };
 
 export const ChoicesAllEqual = {
   args: {

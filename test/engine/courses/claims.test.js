@@ -13,6 +13,12 @@ function says(name, claim, holds = true) {
   assert.ok(holds, `${name} is wrong to say “${claim}”`);
 }
 
+/** A loop over nothing would check nothing. */
+function some(items) {
+  assert.ok(items.length > 0, 'there is nothing to check');
+  return items;
+}
+
 const range = (length) => [...Array(length).keys()];
 const most = (items, measure) => Math.max(...items.map(measure));
 const count = (items, test) => items.filter(test).length;
@@ -81,18 +87,21 @@ describe('the L-game course', () => {
 
   it('gives the true length of each win that it asks for', () => {
     const WORDS = ['one', 'two', 'three', 'four', 'five'];
-    for (const { position, prompt } of DAYS.flatMap(puzzlesOf)) {
-      const word = prompt.match(/(?:in|takes) (one|two|three|four|five)\b/)?.[1];
-      if (word) assert.equal(study(position).plies, 2 * WORDS.indexOf(word) + 1, position);
-    }
+    const LENGTH = /(?:in|takes) (one|two|three|four|five)\b/;
+    const wins = DAYS.flatMap(puzzlesOf).filter(({ prompt }) => LENGTH.test(prompt));
+    for (const { position, prompt } of some(wins))
+      assert.equal(study(position).plies, 2 * WORDS.indexOf(prompt.match(LENGTH)[1]) + 1, position);
   });
 
   it('describes in its feedback the position that each choice leaves', () => {
+    const matches = new Map();
     for (const { position, choices } of DAYS.flatMap(puzzlesOf)) {
       for (const { move, feedback } of choices) {
         const blue = study(position).after(move);
         const check = (pattern, holds) => {
-          for (const [words, value] of feedback.matchAll(pattern))
+          const found = [...feedback.matchAll(pattern)];
+          matches.set(pattern.source, (matches.get(pattern.source) ?? 0) + found.length);
+          for (const [words, value] of found)
             assert.ok(holds(value), `${position}, ${move}: “${words}”`);
         };
         check(/(?<!your )(\d+) places?/g, (number) => blue.room === Number(number));
@@ -106,6 +115,7 @@ describe('the L-game course', () => {
         check(/takes longer to close/g, () => blue.outcome === 'win' && blue.plies > 1);
       }
     }
+    for (const [pattern, found] of some([...matches])) assert.ok(found, `nothing says ${pattern}`);
   });
 
   it('is right about mobility', () => {
@@ -131,7 +141,7 @@ describe('the L-game course', () => {
     const needsCorner = won.every(({ other }) => inCorner(other));
     says(day, 'A move that keeps your L off all four corners never loses', needsCorner);
     says(day, 'You can force a win only while Blue covers a corner', needsCorner);
-    assert.ok(diagrams(2).every(({ room, own, marks }) => room === 0 && own.includes(marks)));
+    assert.ok(some(diagrams(2)).every(({ room, own, marks }) => room === 0 && own.includes(marks)));
     const clear = count(puzzle(2, 2).places(), (place) => !inCorner(place));
     says(day, 'the only one of your 4 places that is clear', clear === 1);
     const { own, outcome } = puzzle(2, 3);
@@ -199,12 +209,20 @@ describe('the L-game course', () => {
       line.map(({ plies }) => plies),
       range(longest + 1).reverse(),
     );
-    for (const { at, markup } of elementsOf(replay.markup, 'move-note')) {
-      const note = textOf(markup);
-      const [room, corner] = [note.match(/(\d) place/), note.match(/corner ([a-d]\d)/)];
-      if (room) assert.equal(line[at].room, Number(room[1]), note);
-      if (corner) for (const place of line[at].places()) assert.ok(place.includes(corner[1]), note);
-    }
+    const noted = (pattern) =>
+      some(
+        elementsOf(replay.markup, 'move-note').flatMap(({ at, markup }) => {
+          const [words, value] = textOf(markup).match(pattern) ?? [];
+          return words ? [[line[at], value, words]] : [];
+        }),
+      );
+    for (const [{ room }, number, words] of noted(/(\d) place/))
+      assert.equal(room, Number(number), words);
+    for (const [{ places }, corner, words] of noted(/corner ([a-d]\d)/))
+      assert.ok(
+        places().every((place) => place.includes(corner)),
+        words,
+      );
   });
 });
 
@@ -223,9 +241,10 @@ describe('the digit strength course', () => {
 
   it('compares numbers rightly', () => {
     const COMPARISON = /\b(\d+) (?:beats|is stronger than) (\d+)/g;
-    for (const lesson of LESSONS)
-      for (const [words, a, b] of textOf(mainOf(lesson)).matchAll(COMPARISON))
-        says(lesson, words, beats(Number(a), Number(b)));
+    const comparisons = LESSONS.flatMap((lesson) => [
+      ...textOf(mainOf(lesson)).matchAll(COMPARISON),
+    ]);
+    for (const [words, a, b] of some(comparisons)) assert.ok(beats(Number(a), Number(b)), words);
     const numbers = range(1000);
     const rivals = (number, limit) => range(limit + 1).filter((other) => beats(other, number));
     says(first, `58 becomes ${strength(58)}, and 138 becomes ${strength(138)}`);
@@ -243,6 +262,7 @@ describe('the digit strength course', () => {
   });
 
   it('names the player, the starting total and each choice’s total', () => {
+    some(tables.flatMap(({ choices }) => choices));
     for (const table of tables) {
       const game = empiresGame(table);
       assert.match(table.prompt, new RegExp(`${game.turn}, with ${game.total(game.turn)}\\.`, 'i'));

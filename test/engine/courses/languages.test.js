@@ -20,6 +20,7 @@ const figuresOf = (text) =>
   (text.match(/[a-i]?\d+(?:[.,]\d+)?/g) ?? []).map((figure) => figure.replace(',', '.')).sort();
 
 it('the courses have the same pages in English and Russian', () => {
+  assert.ok(pageNames('en').length > 0);
   assert.deepEqual(pageNames('ru'), pageNames('en'));
 });
 
@@ -34,6 +35,7 @@ for (const name of pageNames('en')) {
     // The claims are checked in English, and this carries the check over.
     it('translates every passage, and keeps its figures', () => {
       const originals = passagesOf(english);
+      assert.ok(originals.length > 0);
       for (const [index, passage] of passagesOf(russian).entries()) {
         assert.match(passage, /[а-я]/);
         assert.deepEqual(figuresOf(passage), figuresOf(originals[index]), passage);
@@ -41,3 +43,15 @@ for (const name of pageNames('en')) {
     });
   });
 }
+
+it('the teacher’s notes link to each lesson’s key, and no lesson does', () => {
+  const lessons = pageNames('en').filter((name) => name !== 'teachers');
+  assert.equal(lessons.length, 8);
+  for (const language of ['en', 'ru']) {
+    for (const name of lessons) {
+      assert.ok(mainOf('teachers', language).includes(`href="${name}.html?answer-key"`), name);
+      assert.match(mainOf(name, language), /<puzzle-set [^>]*answer-key/);
+      assert.doesNotMatch(mainOf(name, language), /\?answer-key/);
+    }
+  }
+});

@@ -1,75 +1,191 @@
+import { drawFairly } from '../../../core/fair-draw.js';
 import { readWord, type Difficulty } from '../../../core/options.js';
 import { pick, seededRandom, shuffled, type Random } from '../../../core/random.js';
 import { ranked } from '../../../core/ranking.js';
 import { range } from '../../../core/range.js';
+import { strengthOfSmall } from '../../strength/engine/strength.js';
 import { DECK, rankOf } from '../engine/cards.js';
-import { createGame } from '../engine/game.js';
+import { createGame, type EmpiresGame } from '../engine/game.js';
+import { IntList } from '../engine/int-list.js';
 import { formatWords } from '../engine/layout.js';
 import { formatMove } from '../engine/moves.js';
-import { outlookAfter } from '../engine/outlook.js';
+import { outlookAfter, type Outlook } from '../engine/outlook.js';
+import { NOBODY } from '../engine/territory.js';
 import { FAILS, type Goal } from './goals/goal.js';
 import { GOAL_NAMES, GOALS } from './goals/index.js';
 import { EmpiresQuestion, type EmpiresQuestionOptions } from './question.js';
 
 // A seed must give the same puzzle in every release: what this file draws, and when, is frozen.
 
+/** `takeable` is the fewest and the most cards within reach, in each edition. */
 const SHAPES = {
-  easy: { columns: 4, rows: 3, kings: 2, turns: 2, fewest: 3, most: 4 },
-  medium: { columns: 5, rows: 4, kings: 2, turns: 4, fewest: 4, most: 6 },
-  hard: { columns: 6, rows: 4, kings: 3, turns: 6, fewest: 6, most: 9 },
+  easy: {
+    columns: 4,
+    rows: 3,
+    kings: 2,
+    turns: 2,
+    takeable: [
+      [3, 4],
+      [4, 4],
+    ],
+  },
+  medium: {
+    columns: 5,
+    rows: 4,
+    kings: 2,
+    turns: 4,
+    takeable: [
+      [4, 6],
+      [5, 5],
+    ],
+  },
+  hard: {
+    columns: 6,
+    rows: 4,
+    kings: 3,
+    turns: 6,
+    takeable: [
+      [6, 9],
+      [6, 6],
+    ],
+  },
 };
 
-const PATIENCE = 200;
+type Shape = (typeof SHAPES)[Difficulty];
 
-/** A small table after a few careless turns. */
-function randomPosition(options: EmpiresQuestionOptions, difficulty: Difficulty, random: Random) {
-  const { columns, rows, kings, turns } = SHAPES[difficulty];
+const PATIENCE = 200;
+const POSITIONS_PER_DEAL = 40;
+const NEAR_MISSES = 8;
+const PUZZLES_PER_POSITION = 12;
+const POOL = 70;
+
+interface Capture {
+  /** The options that set up its puzzle. */
+  readonly position: EmpiresQuestionOptions;
+  readonly game: EmpiresGame;
+  readonly cells: number[];
+  readonly total: number;
+  readonly rank: number;
+  readonly outlook: Outlook;
+}
+
+function dealt(options: EmpiresQuestionOptions, { columns, rows, kings }: Shape, random: Random) {
   const deck = shuffled(DECK, random);
   const cards = [
     ...deck.filter((card) => rankOf(card) === 'K').slice(0, kings),
     ...deck.filter((card) => rankOf(card) !== 'K'),
   ].slice(0, columns * rows);
-  const game = createGame({ ...options, layout: formatWords(shuffled(cards, random), columns) });
-  while (game.index < turns && !game.result) {
-    game.play(
-      game
-        .takeable()
-        .filter(() => random() < 0.5)
-        .join(' ') || 'pass',
-    );
-  }
-  return game;
+  return createGame({ ...options, layout: formatWords(shuffled(cards, random), columns) });
 }
 
-function choicesFor(game: ReturnType<typeof createGame>, goal: Goal, random: Random) {
+/** A best capture, the greediest, and the other wrong ones; or null, if there is no puzzle here. */
+function capturesIn(game: EmpiresGame, goal: Goal, [fewest, most]: number[], random: Random) {
   const { match } = game;
   const takeable = match.territory.takeable(match.player);
+  if (takeable.length < fewest || takeable.length > most || game.survivors < 2) return null;
   const captures = range(2 ** takeable.length - 1).map((set) => {
     const cells = takeable.filter((_cell, bit) => (set + 1) & (1 << bit));
-    return { cells, ...outlookAfter(match, cells) };
+    return { cells, outlook: outlookAfter(match, cells) };
   });
-  const target = pick(captures, random).total;
-  const rated = shuffled(captures, random).map((capture) => ({
-    ...capture,
-    rank: goal.rank(capture, match.rules.base, target),
+  const target = pick(captures, random).outlook.total;
+  const { layout, owners, turn } = game;
+  const position = { layout, owners, turn, target: goal.usesTarget ? target : undefined };
+  const rated = shuffled(captures, random).map(({ cells, outlook }): Capture => ({
+    position,
+    game,
+    cells,
+    outlook,
+    total: outlook.total,
+    rank: goal.rank(outlook, match.rules.base, target),
   }));
   const [right] = ranked(rated, ({ rank }) => rank);
   if (right.rank === FAILS || right.cells.length < 2) return null;
-  // One wrong choice is greedy, and the other a near miss.
   const wrong = rated.filter(({ rank }) => rank < right.rank);
   const greedy = ranked(wrong, ({ total }) => total).at(0);
   if (!greedy || greedy.total <= right.total) return null;
-  const closeness = ({ rank, total }: typeof right) =>
-    goal.usesTarget ? -Math.abs(total - target) : rank;
-  const near = ranked(
-    wrong.filter(({ total }) => total !== greedy.total),
-    closeness,
-  ).at(0);
-  if (!near) return null;
-  const moves = shuffled([right, greedy, near], random).map(({ cells }) =>
-    formatMove(match, { cells }),
-  );
-  return { target: goal.usesTarget ? target : undefined, moves };
+  return { right, greedy, others: wrong.filter(({ total }) => total !== greedy.total) };
+}
+
+const byCloseness = (captures: Capture[], right: Capture) =>
+  ranked(captures, ({ total }) => -Math.abs(total - right.total));
+
+const strengthOf = ({ game, total }: Capture) => strengthOfSmall(total, game.match.rules.base);
+
+/** After a few careless turns, one wrong choice is greedy, and the other a near miss. */
+function firstEdition(options: EmpiresQuestionOptions, goal: Goal, shape: Shape, random: Random) {
+  for (let tries = 0; ; tries++) {
+    // In some bases a lone king is too weak to grow, so the opening is played in base 10.
+    const opening = dealt(tries < PATIENCE ? options : { ...options, base: 10 }, shape, random);
+    while (opening.index < shape.turns && !opening.result) {
+      const taken = opening.takeable().filter(() => random() < 0.5);
+      opening.play(taken.join(' ') || 'pass');
+    }
+    const { layout, owners, turn, result } = opening;
+    if (result) continue;
+    const game = createGame({ ...options, layout, owners, turn });
+    const found = !game.result && capturesIn(game, goal, shape.takeable[0], random);
+    if (!found || found.others.length === 0) continue;
+    const { right, greedy, others } = found;
+    const [near] = goal.usesTarget
+      ? byCloseness(others, right)
+      : ranked(others, ({ rank }) => rank);
+    return shuffled([right, greedy, near], random);
+  }
+}
+
+/** The wrong choices are near misses. Like the right one, they take several cards but not the most. */
+function secondEdition(options: EmpiresQuestionOptions, goal: Goal, shape: Shape, random: Random) {
+  const pool: Capture[][] = [];
+  while (pool.length < POOL) {
+    const game = dealt(options, shape, random);
+    const { territory } = game.match;
+    for (let tries = 0; tries < POSITIONS_PER_DEAL && pool.length < POOL; tries++) {
+      // Growing the empires by hand is far quicker than playing, and works in every base.
+      const journal = new IntList();
+      for (const turn of range(shape.turns)) {
+        const player = turn % game.players.length;
+        const free = territory.border(player).filter((cell) => territory.owners[cell] === NOBODY);
+        territory.capture(
+          player,
+          free.filter(() => random() < 0.5),
+          journal,
+        );
+      }
+      const found = capturesIn(game, goal, shape.takeable[1], random);
+      territory.revert(journal, 0, journal.length);
+      if (!found) continue;
+      const { right, others } = found;
+      const wrong = others.filter(({ cells }) => cells.length > 1);
+      const strongest = ranked(wrong, strengthOf);
+      // It takes two larger mistakes for the right total to be the smallest. In `safe`, they
+      // would always be unsafe, and so be given away by their strength or their neighbours.
+      const larger = wrong.filter(({ total }) => total > right.total);
+      if (goal === GOALS.safe ? wrong.length < 2 : larger.length < 2) continue;
+      const near = [byCloseness(wrong, right), strongest].flatMap((list) =>
+        list.slice(0, NEAR_MISSES),
+      );
+      for (let left = PUZZLES_PER_POSITION; left > 0; left--) {
+        const choices = [right, pick(near, random), pick(near, random)];
+        if (choices[1].total !== choices[2].total) pool.push(choices);
+      }
+    }
+  }
+  return drawFairly(pool, (capture, all) => looksOf(capture, all, goal), random);
+}
+
+function looksOf(capture: Capture, all: Capture[], goal: Goal): number[] {
+  const { game, cells, total, outlook } = capture;
+  const values = cells.map((cell) => game.match.deal.values[cell]);
+  return [
+    total,
+    cells.length,
+    Math.max(...values),
+    Math.min(...values),
+    outlook.stronger.length + outlook.weaker.length,
+    all.flatMap((other) => other.cells.filter((cell) => cells.includes(cell))).length /
+      cells.length,
+    goal === GOALS.strongest ? 0 : strengthOf(capture),
+  ];
 }
 
 /** A position and three captures, of which exactly one meets the goal best. */
@@ -77,28 +193,14 @@ export function generateQuestion(
   options: EmpiresQuestionOptions,
   seed: string,
   difficulty: Difficulty,
-  _edition = 1,
+  edition = 1,
 ): EmpiresQuestion {
   const goal = readWord('goal', options.goal, GOAL_NAMES);
-  const { fewest, most } = SHAPES[difficulty];
   const random = seededRandom(`${seed}/${goal}/${difficulty}`);
-  for (let tries = 0; ; tries++) {
-    // In some bases a lone king is too weak to grow, so the opening is played in base 10.
-    const opening = tries < PATIENCE ? options : { ...options, base: 10 };
-    const { layout, owners, turn, result } = randomPosition(opening, difficulty, random);
-    if (result) continue;
-    const game = createGame({ ...options, layout, owners, turn });
-    const count = game.takeable().length;
-    const found =
-      count >= fewest &&
-      count <= most &&
-      game.survivors > 1 &&
-      choicesFor(game, GOALS[goal], random);
-    if (!found) continue;
-    const position = { ...options, layout, owners, turn, goal, target: found.target };
-    return new EmpiresQuestion(
-      position,
-      found.moves.map((move) => ({ move })),
-    );
-  }
+  const draw = edition === 1 ? firstEdition : secondEdition;
+  const choices = draw(options, GOALS[goal], SHAPES[difficulty], random);
+  return new EmpiresQuestion(
+    { ...options, ...choices[0].position, goal },
+    choices.map(({ game, cells }) => ({ move: formatMove(game.match, { cells }) })),
+  );
 }
