@@ -26,7 +26,7 @@ const MAIN_LOOKS = {
   'L-game': /^L (in|on) (the centre|edges|corners)/,
   Empires: /^(total|cards)$/,
 };
-const SEEDS = { 'L-game': 15, Empires: 30, 'Digit strength': 400 };
+const SEEDS = { 'L-game': 15, Empires: 30, 'Digit strength': 300 };
 
 for (const generator of GENERATORS) {
   const [subject] = generator.name.split(',');

@@ -157,10 +157,8 @@ function secondEdition(options: EmpiresQuestionOptions, goal: Goal, shape: Shape
       const { right, others } = found;
       const wrong = others.filter(({ cells }) => cells.length > 1);
       const strongest = ranked(wrong, strengthOf);
-      // It takes two larger mistakes for the right total to be the smallest. In `safe`, they
-      // would always be unsafe, and so be given away by their strength or their neighbours.
-      const larger = wrong.filter(({ total }) => total > right.total);
-      if (goal === GOALS.safe ? wrong.length < 2 : larger.length < 2) continue;
+      // It takes two larger mistakes for the right total to be the smallest.
+      if (wrong.filter(({ total }) => total > right.total).length < 2) continue;
       const near = [byCloseness(wrong, right), strongest].flatMap((list) =>
         list.slice(0, NEAR_MISSES),
       );

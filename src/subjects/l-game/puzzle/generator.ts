@@ -14,7 +14,7 @@ type Depth = readonly [least: number, most: number];
 /** In each edition, how many plies ahead a reader must see to tell the right choice. */
 const DEPTHS: Record<Difficulty, Depth>[] = [
   { easy: [1, 2], medium: [3, 4], hard: [5, Infinity] },
-  { easy: [1, 2], medium: [3, 6], hard: [7, Infinity] },
+  { easy: [1, 2], medium: [3, 6], hard: [6, Infinity] },
 ];
 const TEMPTING_POOL = 4;
 /** In misère, the fewer places the right move leaves, the harder they are to find. 3 means 3 or more. */

@@ -50,13 +50,18 @@ function trap(count: number, difficulty: Difficulty, base: number, random: Rando
 
 /** How many last digits all the numbers of an edition 2 puzzle may share. */
 const SHARED_DIGITS = { easy: [0], medium: [0, 1], hard: [1] };
-const RARELY = 0.07;
+const RARELY = 0.1;
 
 /**
  * Edition 2: each number is a head, then the same few digits in an order of its own. That order
  * decides its strength, and the head its size, length and digit sum, so these tell nothing.
  */
-function anagrams(lengths: number[], difficulty: Difficulty, base: number, random: Random): bigint[] {
+function anagrams(
+  lengths: number[],
+  difficulty: Difficulty,
+  base: number,
+  random: Random,
+): bigint[] {
   const count = lengths.length;
   const someDigits = (length: number) => range(length).map(() => between(0, base - 1, random));
   for (;;) {
@@ -68,12 +73,13 @@ function anagrams(lengths: number[], difficulty: Difficulty, base: number, rando
       (length) => length && between(base ** (length - 1), base ** length - 1, random),
     );
     if (heads.some((head, index) => head && heads.indexOf(head) < index)) continue;
+    if (new Set(tails.map(String)).size < count) continue;
+    // A number with its head missing is a good trap, but always the weaker, so it is kept rare.
+    if (random() < RARELY) [heads[1], tails[1]] = [0, tails[0]];
     const numbers = tails.map((tail, index) =>
       BigInt(tail.reduce((number, digit) => number * base + digit, heads[index])),
     );
-    // Equal tails bring in the missing digit, but favour the longer number, so they are kept rare.
-    const isVaried = new Set(tails.map(String)).size === count || random() < RARELY;
-    if (isVaried && new Set([0n, ...numbers]).size > count) return shuffled(numbers, random);
+    if (new Set([0n, ...numbers]).size > count) return shuffled(numbers, random);
   }
 }
 
