@@ -62,6 +62,15 @@ const alreadyChecked = {
   },
 };
 
+/** Our only decorator is `@option`, on fields, so the helper for every other kind is dead weight. */
+const fieldDecorators = {
+  name: 'field-decorators',
+  load: {
+    filter: { id: /helpers\/(esm\/)?decorate\.js$/ },
+    handler: () => 'export default (decorators, target, key) => decorators[0](target, key);',
+  },
+};
+
 /** Bundles, without minifying, and returns the chunks. */
 export async function chunksOf(input, output, options = {}) {
   const { values = {}, plugins = [], target = SYNTAX.supported } = options;
@@ -70,7 +79,7 @@ export async function chunksOf(input, output, options = {}) {
     platform: 'browser',
     preserveEntrySignatures: output.name ? 'strict' : false,
     transform: { target },
-    plugins: [...plugins, alreadyChecked, built(values), templates],
+    plugins: [...plugins, alreadyChecked, fieldDecorators, built(values), templates],
     // The kit's index would otherwise bring all of the kit to each file that uses any of it.
     treeshake: { moduleSideEffects: (id) => !ONLY_IF_USED.test(id.replaceAll('\\', '/')) },
     checks: { pluginTimings: false },

@@ -3,15 +3,17 @@ import { highest } from './ranking.js';
 
 // A seed must give the same puzzle in every release: what this file draws, and when, is frozen.
 
-const BATCH = 24;
+const BATCH = 120;
+const MOST_LOOKS = 16;
+const TRAITS = 48;
 
 /**
  * One of `puzzles`, whose looks do not tell which choice is right. A puzzle is a list of choices
  * with the right one first, and comes back shuffled. `looksOf` measures what shows at a glance.
  *
  * We fill a batch as if against a pupil who learns from it what right answers look like: each next
- * puzzle is the one in which that helps least. Over the batch, what each look and each pair of
- * looks gives away then cancels, as far as the puzzles allow. Stopping at random picks a member.
+ * puzzle is the one in which that helps least. Over the batch, what each look gives away then
+ * cancels, as far as the puzzles allow. Stopping at random picks a member.
  */
 export function drawFairly<Choice>(
   puzzles: Choice[][],
@@ -20,38 +22,31 @@ export function drawFairly<Choice>(
 ): Choice[] {
   const pool = puzzles.map((choices) => {
     const looks = choices.map((choice) => looksOf(choice, choices));
-    // Each look's value, then its rank: the choices below count 1, and those above 8.
-    const standings = looks.map((own) =>
-      own.concat(
-        own.map((value, at) =>
-          looks.reduce(
-            (sum, other) => sum + (value > other[at] ? 1 : value < other[at] ? 8 : 0),
-            0,
-          ),
-        ),
-      ),
+    const leads = new Map<number, number>();
+    looks.forEach((own, index) =>
+      own.forEach((value, at) => {
+        const count = (sign: number) =>
+          looks.filter((other) => Math.sign(other[at] - value) === sign).length;
+        // Each look gives two traits: its value, and its rank among the choices.
+        for (const kind of [value & 31, 32 + count(1) * 4 + count(-1)]) {
+          const trait = at * TRAITS + kind;
+          // The right answer weighs as much as all the others.
+          leads.set(trait, (leads.get(trait) ?? 0) + (index ? -1 : choices.length - 1));
+        }
+      }),
     );
-    // Leaning on itself puts a puzzle whose choices look alike ahead of one whose choices do not.
-    return { choices, standings, lean: likeness(standings, standings) / 4 };
+    return { choices, traits: [...leads.keys()], leads: [...leads.values()] };
   });
+  /** For each trait, how much more often it has marked a right answer than a wrong one. */
+  const learnt = new Int32Array(MOST_LOOKS * TRAITS);
   for (let left = random() * BATCH; ; left--) {
-    const [next] = highest(pool, ({ lean }) => -lean);
+    const [next] = highest(pool, ({ traits, leads }) => {
+      let help = 0;
+      for (let at = 0; at < traits.length; at++)
+        help += leads[at] * (2 * learnt[traits[at]] + leads[at]);
+      return -help;
+    });
     if (left < 1) return shuffled(next.choices, random);
-    for (const puzzle of pool) puzzle.lean += likeness(puzzle.standings, next.standings);
+    next.traits.forEach((trait, at) => (learnt[trait] += next.leads[at]));
   }
-}
-
-/** Positive if what marks out the right answer in one puzzle also marks it out in the other. */
-function likeness(first: number[][], second: number[][]): number {
-  const { length } = first;
-  let sum = 0;
-  for (let a = 0; a < length; a++) {
-    for (let b = 0; b < length; b++) {
-      let same = 0;
-      for (let at = 0; at < first[a].length; at++) same += Number(first[a][at] === second[b][at]);
-      // The square counts pairs of looks. The right answer weighs as much as all the others.
-      sum += same * same * (a ? -1 : length - 1) * (b ? -1 : length - 1);
-    }
-  }
-  return sum;
 }

@@ -3,6 +3,7 @@ import { attempt, BoardletsError } from '../core/errors.js';
 import { comparable, isSameList } from '../core/options.js';
 import type { Warning } from '../core/warnings.js';
 import { createStyledRoot, settleIn } from './adoption.js';
+import { curlyQuotesIn } from './curly-quotes.js';
 import { Emitter, type ErrorDetail } from './events.js';
 import { FirstDraw } from './first-draw.js';
 import { keepInput } from './keep-input.js';
@@ -10,7 +11,6 @@ import { Localizer } from './language/localizer.js';
 import { optionsOf, type DeclaredOption } from './options.js';
 import { Prose } from './prose/prose.js';
 import { guardRepeats, spendPress } from './repeat-guard.js';
-import { rootCause } from './root-cause.js';
 import type { Role } from './tags.js';
 import { theme } from './theme.js';
 import { text } from './views.js';
@@ -73,7 +73,7 @@ export abstract class Widget<Model = unknown> extends LitElement {
   /** @internal What the author should mend, although the widget works. */
   get warnings(): Warning[] {
     const model = this.described;
-    return model ? this.warningsOn(model) : [];
+    return model ? [...this.#curlyQuotes(), ...this.warningsOn(model)] : [];
   }
 
   /** @internal */
@@ -241,6 +241,10 @@ export abstract class Widget<Model = unknown> extends LitElement {
     return outcome instanceof BoardletsError ? outcome : (this.trouble?.(outcome.model) ?? null);
   }
 
+  #curlyQuotes(): BoardletsError[] {
+    return curlyQuotesIn([this, ...this.prose.find('puzzle-choice')]);
+  }
+
   #readOption({ name, attribute, read }: DeclaredOption): unknown {
     return read?.(attribute, this[name as keyof this]);
   }
@@ -257,6 +261,7 @@ export abstract class Widget<Model = unknown> extends LitElement {
       const model = known?.model ?? this.createModel();
       return (this.#lastMade = { setup, model: this.adjustModel?.(model) ?? model });
     });
-    return (this.#outcome = outcome instanceof BoardletsError ? rootCause(outcome, this) : outcome);
+    return (this.#outcome =
+      outcome instanceof BoardletsError ? (this.#curlyQuotes().at(0) ?? outcome) : outcome);
   }
 }

@@ -87,6 +87,14 @@ describe('a board’s save', () => {
   }
 });
 
+describe('a board’s work', () => {
+  it('is a person’s own moves, and not the computer’s', () => {
+    const board = openBoard({ computer: 'red' });
+    const hasWorkAfter = (move) => (board.session.play(move, 'api'), board.hasWork);
+    assert.deepEqual(OPENING.slice(0, 2).map(hasWorkAfter), [false, true]);
+  });
+});
+
 describe('a board with persist', () => {
   function storedAfterOneMove(options) {
     const storage = new FakeStorage();

@@ -19,7 +19,7 @@ export const sizeOfFile = (path) => gzippedSize(projectUrl(path));
 
 /** Opens a generated puzzle alone on a page, takes a hint, tries each choice, and adds up the scripts. */
 export async function bytesToAnswer(browser, tag) {
-  const page = await browser.open(`${scriptTag('loader')}<${tag} seed="1"></${tag}>`);
+  const page = await browser.open(`${scriptTag('loader')}<${tag} seed="1" edition="2"></${tag}>`);
   await page.locator('[part=controls] button', { hasText: 'Hint' }).click();
   for (const choice of await page.locator('[part=choice]').all()) await choice.click();
   const { solved, scripts } = await page.evaluate(

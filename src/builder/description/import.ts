@@ -11,6 +11,8 @@ const LONGEST_PASTE = 2_000_000;
 
 /** The whole bundle, the loader, or one subject's bundle, whose name is a part of its tags. */
 function isOurScript(src: string): boolean {
+  // A path that climbs out of its page's folder leads somewhere else from any other page.
+  if (src.startsWith('../')) return false;
   const name = /(?:^|\/)([a-z]+(?:-[a-z]+)*)[^/]*\.js(?:\?|$)/.exec(src)?.[1];
   const tags = [...editors].flatMap(([tag, { script }]) => (script ? [] : [tag]));
   return ['boardlets', 'loader', ...tags].some((known) => `-${known}-`.includes(`-${name ?? ''}-`));

@@ -1,7 +1,8 @@
 import { nothing, type CSSResultGroup } from 'lit';
-import type { BoardletsError } from '../../core/errors.js';
+import { placed, type BoardletsError } from '../../core/errors.js';
 import { recordOf, type Game, type GameResult } from '../../core/game.js';
 import { readInteger, type Option } from '../../core/options.js';
+import { problem } from '../../core/problems.js';
 import { MOST_SAVED_WORDS } from '../../core/save.js';
 import { ignored, type Warning } from '../../core/warnings.js';
 import { Confirmation } from '../confirmation.js';
@@ -282,7 +283,7 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
   }
 
   /** @internal */
-  protected override warningsOn({ session: { mode, seats } }: Board<G>): Warning[] {
+  protected override warningsOn({ session: { mode, seats, game } }: Board<G>): Warning[] {
     if (mode === 'play')
       return seats.hasComputers ? [] : ignored(this, ['level'], 'without', 'computer');
     const unused = [
@@ -291,7 +292,15 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
       'level',
       mode === 'diagram' && 'persist',
     ];
-    return ignored(this, unused, 'with', `mode="${mode}"`);
+    const unreached = readNotes(this.prose)
+      .filter(({ at }) => at > game.length)
+      .map(({ at }) =>
+        placed(
+          'move-note',
+          placed('at', problem('not-in-range', { text: at, min: 0, max: game.length })),
+        ),
+      );
+    return [...ignored(this, unused, 'with', `mode="${mode}"`), ...unreached];
   }
 
   /** @internal */

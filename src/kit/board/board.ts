@@ -100,8 +100,8 @@ export class Board<G extends Game> {
 
   /** True if a new game would erase moves that a person has made towards a result. */
   get hasWork(): boolean {
-    const { game, watching } = this.session;
-    return !watching && !game.result && game.length > 0 && outlineOf(game).join() !== this.#written;
+    const { game, hasDecisions } = this.session;
+    return hasDecisions && !game.result && outlineOf(game).join() !== this.#written;
   }
 
   /** The same game under these options: this board if they are the same, and otherwise a copy. */

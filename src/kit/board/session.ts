@@ -63,6 +63,13 @@ export class Session<G extends Game> {
     return index < earliest ? null : index;
   }
 
+  /** True if a person has decided any move on record, undone ones included. */
+  get hasDecisions(): boolean {
+    let index = this.game.earliest ?? 0;
+    while (index < this.game.length && !this.#isStop(index)) index++;
+    return !this.watching && index < this.game.length;
+  }
+
   get redoTarget(): number {
     let index = Math.min(this.game.index + 1, this.game.length);
     while (index < this.game.length && !this.#isStop(index)) index++;

@@ -20,7 +20,7 @@ export interface ProgressRecord {
   /** The furthest hint that the reader has seen: 1 is the gentlest. */
   readonly hints: number;
   readonly attempts: readonly AttemptRecord[];
-  /** Words that have been typed, but not yet given as the answer. */
+  /** Words not yet given as the answer, or the moves of an attempt that is still going on. */
   readonly draft?: string;
 }
 
@@ -107,6 +107,12 @@ export class Progress {
     return this.#replayable(true) ?? model;
   }
 
+  /** The moves of an attempt that is still going on. */
+  get unfinished(): string[] | undefined {
+    const moves = this.record.draft?.split(',');
+    return moves && this.#judge(moves) === null ? moves : undefined;
+  }
+
   get firstMistake(): Answer | undefined {
     return this.#replayable(false);
   }
@@ -138,11 +144,14 @@ export class Progress {
   }
 
   /** Moves may come from storage, so they are judged again before they are trusted. */
+  #judge(moves: readonly string[]) {
+    return attempt(() => this.question.judge?.(moves));
+  }
+
   #replayable(verdict: boolean): Attempt | undefined {
-    const judge = (moves: readonly string[]) => attempt(() => this.question.judge?.(moves));
     return this.attempts.find(
       ({ correct, choice, moves }) =>
-        correct === verdict && (choice ?? (moves.length > 0 && judge(moves) === verdict)),
+        correct === verdict && (choice ?? (moves.length > 0 && this.#judge(moves) === verdict)),
     );
   }
 }

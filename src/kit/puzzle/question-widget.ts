@@ -164,6 +164,7 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
 
   /** Clears the verdict, for another attempt. */
   protected retry(): void {
+    this.#dropUnfinished();
     this.#show(null);
   }
 
@@ -296,10 +297,10 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
   /** Shows the puzzle as its record leaves it. */
   #resume(record: ProgressRecord): void {
     this.#followed = record;
-    const { attempts, solved, rightAnswer } = this.#progress;
+    const { attempts, solved, rightAnswer, unfinished } = this.#progress;
     this.#revealed = new Set(attempts.flatMap(({ choice }) => choice ?? []));
     // Words that have been changed since are not the answer that was noted.
-    this.#show(record.draft === undefined ? rightAnswer : null);
+    this.#show(record.draft === undefined ? rightAnswer : null, unfinished);
     // Hints that have been paid for stay in view.
     this.hintStep = solved ? 0 : record.hints;
   }
@@ -318,12 +319,14 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
     const moved: Notice[] = player === undefined ? [] : [['move', { move, player, source }]];
     const correct = this.question.judge?.(moves) ?? null;
     if (correct === null) {
+      if (!this.#progress.solved) this.draft = moves.join();
       this.#show(null, moves);
       this.events.emit(...moved);
     } else this.#conclude({ correct, moves }, moved);
   }
 
   #conclude(answer: Answer, notices: Notice[] = []): void {
+    this.#dropUnfinished();
     const before = this.#progress;
     const record = before.afterAnswer(answer);
     this.#show(answer);
@@ -336,6 +339,10 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
       if (correct && !before.solved) notices.push(['puzzle-complete', { score, maxScore }]);
     }
     this.events.emit(...notices);
+  }
+
+  #dropUnfinished(): void {
+    if (this.question.player && this.draft) this.draft = undefined;
   }
 
   /** The author's feedback on a choice. */

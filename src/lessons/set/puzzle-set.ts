@@ -339,7 +339,7 @@ export class PuzzleSet extends Widget<SetProgress> {
   }
 
   /** Only the reader's own press comes here, so moving the focus and scrolling steal nothing. */
-  #go(index: number): void {
+  #go(index: number, puzzle?: Element): void {
     const step = this.#steps.at(index);
     this.#chosenStep = index;
     const after = step ? END : RESULTS;
@@ -350,7 +350,8 @@ export class PuzzleSet extends Widget<SetProgress> {
     void this.updateComplete.then(() => {
       const page = this.renderRoot.querySelectorAll<HTMLElement>('.step')[index];
       page.focus({ preventScroll: true });
-      if (page.getBoundingClientRect().top < 0) reveal(this.#inSteps ? this : page, 'start');
+      if (puzzle) reveal(puzzle, 'start');
+      else if (page.getBoundingClientRect().top < 0) reveal(this.#inSteps ? this : page, 'start');
     });
   }
 
@@ -358,7 +359,10 @@ export class PuzzleSet extends Widget<SetProgress> {
     // Words that are being rewritten stay as they are.
     if (progress && progress.record.draft === undefined)
       element.review?.(progress.firstMistake ?? progress.rightAnswer);
-    this.#go(this.#steps.findIndex(({ puzzles }) => puzzles.includes(element)));
+    this.#go(
+      this.#steps.findIndex(({ puzzles }) => puzzles.includes(element)),
+      element,
+    );
   }
 }
 

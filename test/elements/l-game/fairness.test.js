@@ -117,6 +117,10 @@ describe('an option that has no effect', () => {
       'level: this has no effect together with mode="diagram"',
     ],
     ['l-game-board computer="none" level="hard"', 'level: this has no effect without computer'],
+    [
+      'l-game-puzzle seed=“7”',
+      'seed: the value is in curly quotes; replace them with straight ones: "…"',
+    ],
     ['l-game-puzzle seed="1" edition="2" goal="best"'],
     ['l-game-board level="hard"'],
   ]) {
@@ -129,6 +133,17 @@ describe('an option that has no effect', () => {
       expect([warnings, widget.error]).to.eql([expected ? [`<${tag}> ${expected}`] : [], null]);
     });
   }
+});
+
+describe('a note beyond the end of a replay', () => {
+  it('is named in a warning', async () => {
+    const board = await mount(
+      `<l-game-board mode="replay" moves="${OPENING[0]}"><move-note at="5">Late</move-note></l-game-board>`,
+    );
+    expect(board.warnings.map(({ message }) => message)).to.eql([
+      'move-note: at: “5” is not a whole number from 0 to 1',
+    ]);
+  });
 });
 
 describe('a board', () => {

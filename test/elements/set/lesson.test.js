@@ -141,6 +141,13 @@ describe('a set in steps', () => {
       expect(partText(puzzle, 'feedback')).to.match(/^Not this one/);
   });
 
+  it('scrolls to the mistake, past the prose that leads up to it', async () => {
+    const set = await mountSet({}, '<p style="height: 3000px">Long</p>', FIRST);
+    await answer(set, 0, 'B');
+    await push(set, 'Results', 'Look again');
+    expect(puzzlesOf(set)[0].getBoundingClientRect().top).to.be.within(-1, innerHeight - 100);
+  });
+
   it('does not praise a right answer that an old save did not keep', async () => {
     const set = await mountSet({}, EMPIRES);
     set.load(await (await fetch('/test/fixtures/set-save-1.json')).text());

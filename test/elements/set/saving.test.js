@@ -7,6 +7,7 @@ import {
   expect,
   FIRST,
   L_GAME,
+  letItMove,
   mountSet,
   ORDER,
   partText,
@@ -70,6 +71,19 @@ describe('resuming a set', () => {
     const before = await mountSet({ persist }, ...children);
     await push(before, 'Next');
     expect(shownPuzzles(await revisit(before, ...children))).to.eql([0]);
+  });
+
+  it('goes on with an attempt of several moves, until it is given up', async () => {
+    const survive = '<l-game-puzzle goal="survive" target="3"></l-game-puzzle>';
+    const before = await mountSet({ persist }, survive);
+    await answer(before, 0, 'd1 d2 c3 d3 a1-b1');
+    const set = await revisit(before, survive);
+    await letItMove(puzzlesOf(set)[0]);
+    expect(partText(puzzlesOf(set)[0], 'status')).to.match(/^2 moves to go/);
+    await push(puzzlesOf(set)[0], 'Try again');
+    expect(partText(puzzlesOf(await revisit(set, survive))[0], 'status')).to.match(
+      /^3 moves to go/,
+    );
   });
 
   it('comes back to the results, and not to the closing words', async () => {

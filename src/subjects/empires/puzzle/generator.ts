@@ -9,7 +9,7 @@ import { createGame, type EmpiresGame } from '../engine/game.js';
 import { IntList } from '../engine/int-list.js';
 import { formatWords } from '../engine/layout.js';
 import { formatMove } from '../engine/moves.js';
-import { outlookAfter, type Outlook } from '../engine/outlook.js';
+import { outlookAfter } from '../engine/outlook.js';
 import { NOBODY } from '../engine/territory.js';
 import { FAILS, type Goal } from './goals/goal.js';
 import { GOAL_NAMES, GOALS } from './goals/index.js';
@@ -55,9 +55,9 @@ type Shape = (typeof SHAPES)[Difficulty];
 
 const PATIENCE = 200;
 const POSITIONS_PER_DEAL = 40;
-const NEAR_MISSES = 8;
-const PUZZLES_PER_POSITION = 12;
-const POOL = 70;
+const NEAR_MISSES = 6;
+const PUZZLES_PER_POSITION = 16;
+const POOL = 130;
 
 interface Capture {
   /** The options that set up its puzzle. */
@@ -66,7 +66,8 @@ interface Capture {
   readonly cells: number[];
   readonly total: number;
   readonly rank: number;
-  readonly outlook: Outlook;
+  /** The rivals' cards that lie beside these. */
+  readonly touching: number[];
 }
 
 function dealt(options: EmpiresQuestionOptions, { columns, rows, kings }: Shape, random: Random) {
@@ -90,11 +91,15 @@ function capturesIn(game: EmpiresGame, goal: Goal, [fewest, most]: number[], ran
   const target = pick(captures, random).outlook.total;
   const { layout, owners, turn } = game;
   const position = { layout, owners, turn, target: goal.usesTarget ? target : undefined };
+  const { neighbours, owners: held } = match.territory;
+  const isRivals = (cell: number) => held[cell] !== NOBODY && held[cell] !== match.player;
   const rated = shuffled(captures, random).map(({ cells, outlook }): Capture => ({
     position,
     game,
     cells,
-    outlook,
+    touching: cells.flatMap((cell) =>
+      [...neighbours.subarray(cell * 4, cell * 4 + 4)].filter(isRivals),
+    ),
     total: outlook.total,
     rank: goal.rank(outlook, match.rules.base, target),
   }));
@@ -156,14 +161,18 @@ function secondEdition(options: EmpiresQuestionOptions, goal: Goal, shape: Shape
       if (!found) continue;
       const { right, others } = found;
       const wrong = others.filter(({ cells }) => cells.length > 1);
-      const strongest = ranked(wrong, strengthOf);
-      // It takes two larger mistakes for the right total to be the smallest.
-      if (wrong.filter(({ total }) => total > right.total).length < 2) continue;
-      const near = [byCloseness(wrong, right), strongest].flatMap((list) =>
-        list.slice(0, NEAR_MISSES),
-      );
+      const larger = wrong.filter(({ total }) => total > right.total);
+      const smaller = wrong.filter(({ total }) => total < right.total);
+      // It takes two on each side for the right total to be the smallest as often as the largest.
+      if (larger.length < 2 || smaller.length < 2) continue;
+      // A right answer tends to be strong, so some mistakes are the strongest that there are.
+      const near = [larger, smaller].flatMap((list) => [
+        byCloseness(list, right).slice(0, NEAR_MISSES),
+        ranked(list, strengthOf).slice(0, 2),
+      ]);
+      const mistake = () => pick(pick(near, random), random);
       for (let left = PUZZLES_PER_POSITION; left > 0; left--) {
-        const choices = [right, pick(near, random), pick(near, random)];
+        const choices = [right, mistake(), mistake()];
         if (choices[1].total !== choices[2].total) pool.push(choices);
       }
     }
@@ -172,14 +181,16 @@ function secondEdition(options: EmpiresQuestionOptions, goal: Goal, shape: Shape
 }
 
 function looksOf(capture: Capture, all: Capture[], goal: Goal): number[] {
-  const { game, cells, total, outlook } = capture;
+  const { game, cells, total, touching } = capture;
+  const { base } = game.match.rules;
   const values = cells.map((cell) => game.match.deal.values[cell]);
   return [
     total,
     cells.length,
     Math.max(...values),
     Math.min(...values),
-    outlook.stronger.length + outlook.weaker.length,
+    touching.length,
+    Math.max(...values.map((value) => strengthOfSmall(value, base))),
     all.flatMap((other) => other.cells.filter((cell) => cells.includes(cell))).length /
       cells.length,
     goal === GOALS.strongest ? 0 : strengthOf(capture),

@@ -18,6 +18,7 @@ import { formatPosition } from '../engine/notation.js';
 import { PLAYERS, RULE_SETS, type Player, type Rules } from '../engine/rules.js';
 import '../messages/en.js';
 import { drawBadge } from '../table/drawing.js';
+import { handStyles } from '../table/hand-styles.js';
 import { LGameTable } from '../table/l-game-table.js';
 import { MoveInput } from '../table/move-input.js';
 import { describeOutcome, describeResult } from '../table/outcome-wording.js';
@@ -56,7 +57,7 @@ const readMarks = (name: string, value: unknown) =>
  * @cssprop --boardlets-board-size - The greatest width of the board.
  */
 export class LGameBoard extends BoardWidget<LGame, LGameState> {
-  static override styles = [BoardWidget.styles, gridStyles, tableStyles, styles];
+  static override styles = [BoardWidget.styles, gridStyles, tableStyles, handStyles, styles];
 
   /** The starting position, such as `oRR./.BR./.BR./.BBo`. */
   @option({ rows: true }) position: Option;

@@ -15,6 +15,7 @@ import { createGame } from '../engine/game.js';
 import { parseMove, parsePosition } from '../engine/notation.js';
 import { PLAYERS, readRules, type Player } from '../engine/rules.js';
 import { LGameQuestion } from '../puzzle/question.js';
+import { handStyles } from '../table/hand-styles.js';
 import { describeOutcome } from '../table/outcome-wording.js';
 import { tableStyles } from '../table/styles.js';
 import { describeMove, describePosition } from '../table/wording.js';
@@ -43,7 +44,7 @@ interface State {
 }
 
 const shared: Editor<State> = {
-  styles: [gridStyles, tableStyles, smallTable],
+  styles: [gridStyles, tableStyles, handStyles, smallTable],
   arranger: (host) => new LGameArranger(host),
   describe: ({ position }, t) => describePosition(parsePosition(position), t),
 };

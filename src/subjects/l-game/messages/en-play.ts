@@ -28,6 +28,20 @@ export const en = addMessages('en', {
   'l-drawn': 'Nobody wins',
   'l-wins-now': '{winner} wins at once',
   'l-wins-in': { one: '{winner} wins in {count} move', other: '{winner} wins in {count} moves' },
+  'l-ask-win': 'Play to win.',
+  'l-ask-win-in': { one: 'Win in {count} move.', other: 'Win in {count} moves.' },
+  'l-ask-survive': { one: 'Survive for {count} move.', other: 'Survive for {count} moves.' },
+  'l-moves-left': { one: '{count} move to go.', other: '{count} moves to go.' },
+  'l-hint-cells': 'Put your L on {cells}.',
+  'l-why-slow': {
+    one: 'You could still win, but not in {count} move.',
+    other: 'You could still win, but not within {count} moves.',
+  },
+  'l-why-survived': {
+    one: 'You held out for {count} move.',
+    other: 'You held out for {count} moves.',
+  },
+  'l-marks': 'Marked: {cells}.',
 });
 
 declare global {

@@ -9,7 +9,6 @@ export const en = addMessages('en', {
   'l-board':
     'L-game board. Arrows move, Enter picks a cell, Shift with an arrow slides the L, R rotates, F flips, S skips the disc.',
   'l-position': 'L-game position. Red L: {red}. Blue L: {blue}. Discs: {discs}.',
-  'l-marks': 'Marked: {cells}.',
   'l-red-l': 'red L',
   'l-blue-l': 'blue L',
   'l-disc': 'disc',
@@ -23,10 +22,6 @@ export const en = addMessages('en', {
   'l-you-are-red': 'You are red, the hatched L.',
   'l-you-are-blue': 'You are blue, the solid L.',
   'l-ask-best': 'Which move is best?',
-  'l-ask-win': 'Play to win.',
-  'l-ask-win-in': { one: 'Win in {count} move.', other: 'Win in {count} moves.' },
-  'l-ask-survive': { one: 'Survive for {count} move.', other: 'Survive for {count} moves.' },
-  'l-moves-left': { one: '{count} move to go.', other: '{count} moves to go.' },
   'l-next-move': 'Next move',
   'l-play-on': 'Play on',
   'l-hint-block': 'You can win at once. Where could {opponent} go next?',
@@ -36,7 +31,6 @@ export const en = addMessages('en', {
   },
   'l-hint-safe': 'Think about defence: where could {opponent} shut you in?',
   'l-hint-misere': 'Being shut in wins here. Make sure that {opponent} can still move.',
-  'l-hint-cells': 'Put your L on {cells}.',
   'l-why-blocks': '{opponent} has nowhere to put its L. You win!',
   'l-why-misere': '{opponent} is left with no move, and under these rules that wins.',
   'l-why-holds': 'This move is safe: whatever {opponent} does, you can hold the draw.',
@@ -46,19 +40,11 @@ export const en = addMessages('en', {
     one: 'This loses: {opponent} wins with its next move.',
     other: 'This loses: whatever you try, {opponent} shuts you in within {count} moves.',
   },
-  'l-why-slow': {
-    one: 'You could still win, but not in {count} move.',
-    other: 'You could still win, but not within {count} moves.',
-  },
   'l-why-room': {
     one: '{opponent} has only one place for its L.',
     other: '{opponent} has {count} places for its L, and none is safe.',
   },
   'l-why-wins': { one: 'You win on your next move.', other: 'You win within {count} more moves.' },
-  'l-why-survived': {
-    one: 'You held out for {count} move.',
-    other: 'You held out for {count} moves.',
-  },
 });
 
 declare global {

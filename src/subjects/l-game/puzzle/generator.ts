@@ -15,12 +15,14 @@ type Depth = readonly [least: number, most: number];
 const DEPTHS: Record<Difficulty, Depth>[] = [
   { easy: [1, 2], medium: [3, 4], hard: [5, Infinity] },
   { easy: [1, 2], medium: [3, 6], hard: [6, Infinity] },
+  // Edition 2 where both discs may move. Its few wins in 3 or 5 plies all look alike.
+  { easy: [1, 2], medium: [3, 9], hard: [7, Infinity] },
 ];
 const TEMPTING_POOL = 4;
-/** In misère, the fewer places the right move leaves, the harder they are to find. 3 means 3 or more. */
-const MISERE_ROOM = { easy: 3, medium: 2, hard: 1 };
-const PUZZLES_PER_POSITION = 16;
-const POOL = 160;
+/** In misère, the fewer places the right move leaves, the harder they are to find. */
+const MISERE_ROOM = { easy: [2, 3], medium: [1, 2], hard: [1] };
+const PUZZLES_PER_POSITION = 10;
+const POOL = 200;
 const CENTRE = 0x0660;
 const CORNERS = 0x9009;
 
@@ -76,30 +78,30 @@ function firstEdition(rules: Rules, depth: Depth, random: Random): Candidate[] {
   }
 }
 
-/** How many cells of one set are one step from cells of the other, and how many are two. */
-function contacts(first: Cells, second: Cells): number[] {
-  const counts = [0, 0, 0];
-  for (const a of cellsIn(first)) {
-    for (const b of cellsIn(second))
-      counts[Math.min(3, Math.abs((a % 4) - (b % 4)) + Math.abs((a >> 2) - (b >> 2))) % 3]++;
-  }
-  return counts.slice(1);
-}
+/** For each cell of one set and each of the other, how many steps lie between them. */
+const steps = (first: Cells, second: Cells) =>
+  cellsIn(first).flatMap((a) =>
+    cellsIn(second).map((b) => Math.abs((a % 4) - (b % 4)) + Math.abs((a >> 2) - (b >> 2))),
+  );
 
 const discsAfter = ({ position, move }: Candidate) => position.discs ^ move.from ^ move.to;
-const coverOf = (candidate: Candidate) => candidate.move.piece | discsAfter(candidate);
 
+/** Where the discs lie, how near each piece is to the others, and how like the other choices it is. */
 function looksOf(candidate: Candidate, all: Candidate[]): number[] {
   const { position, move } = candidate;
   const discs = discsAfter(candidate);
+  const shared = (cellsOf: (other: Candidate) => Cells) =>
+    all.reduce((sum, other) => sum + sizeOf(cellsOf(other) & cellsOf(candidate)), 0);
   return [
-    sizeOf(discs & CENTRE),
-    sizeOf(discs & CORNERS),
-    ...contacts(discs, discs),
-    ...contacts(discs, move.piece),
-    ...contacts(discs, position.blue),
-    ...contacts(move.piece, position.blue),
-    all.reduce((sum, other) => sum + sizeOf(coverOf(other) & coverOf(candidate)), 0),
+    ...[CENTRE, CORNERS, ~(CENTRE | CORNERS), position.red].map((cells) => sizeOf(discs & cells)),
+    ...[
+      steps(discs, discs),
+      steps(discs, move.piece),
+      steps(discs, position.blue),
+      steps(move.piece, position.blue),
+    ].flatMap((list) => [list.filter((n) => n === 1).length, list.reduce((a, b) => a + b)]),
+    shared(discsAfter),
+    shared((other) => other.move.piece | discsAfter(other)),
   ];
 }
 
@@ -117,13 +119,15 @@ function secondEdition(rules: Rules, depth: Depth, random: Random, difficulty: D
     // Grading is slow, so skip what cannot do. Only an L in a corner can be blocked.
     const value = lookUp(position, rules);
     if (isMisere ? !(position.blue & CORNERS) : value.plies && !isAtDepth(value, depth)) continue;
+    // With both discs free, most positions are won, and wins would crowd out the defences.
+    if (rules === 'both-neutrals' && value.plies && random() < 0.8) continue;
     const [best, worse] = study(position, rules, depth);
     const byKind: (Candidate[] | undefined)[] = [];
     for (const other of worse) (byKind[kindOf(other)] ??= []).push(other);
     const rights = best.filter(
       (right) =>
         byKind[kindOf(right)]?.[1] &&
-        (!isMisere || Math.min(roomOf(right), 3) === MISERE_ROOM[difficulty]),
+        (!isMisere || MISERE_ROOM[difficulty].includes(roomOf(right))),
     );
     for (let left = rights.length && PUZZLES_PER_POSITION; left > 0; left--) {
       const right = pick(rights, random);
@@ -149,7 +153,8 @@ export function generatePuzzle(
 ): { position: Position; moves: Move[] } {
   const random = seededRandom(`${seed}/${difficulty}`);
   // In misère no result is forced more than one ply ahead.
-  const depth = DEPTHS[edition - 1][rules === 'misere' ? 'easy' : difficulty];
+  const depths = DEPTHS[edition > 1 && rules === 'both-neutrals' ? 2 : edition - 1];
+  const depth = depths[rules === 'misere' ? 'easy' : difficulty];
   const choices = (edition === 1 ? firstEdition : secondEdition)(rules, depth, random, difficulty);
   return { position: choices[0].position, moves: choices.map(({ move }) => move) };
 }

@@ -13,7 +13,6 @@ import { onPaper } from '../../../kit/puzzle/views.js';
 import { define } from '../../../kit/tags.js';
 import { announcement, paragraph, sentences, toolbar } from '../../../kit/views.js';
 import { modelMove, movesIn, type GradedMove } from '../engine/analysis.js';
-import { namesOf } from '../engine/board.js';
 import type { LGame } from '../engine/game.js';
 import { parseMove } from '../engine/notation.js';
 import { opponentOf, PLAYERS, RULE_SETS, type Player, type Rules } from '../engine/rules.js';
@@ -106,15 +105,16 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
       outcome === 'win'
         ? t(plies === 1 ? 'l-hint-block' : 'l-hint-win', { count, opponent })
         : t(this.#game.setup.rules === 'misere' ? 'l-hint-misere' : 'l-hint-safe', { opponent }),
-      t('l-hint-cells', { cells: namesOf(move.piece) }),
-      ...(move.from ? [wording.describeMove(move, t)] : []),
+      ...(this.#play?.spellOut(move) ?? []),
     ];
   }
 
   protected renderContent(): unknown {
     const { t, question } = this;
     const { start, goal, target, player } = question;
-    const play = this.#isPlayed ? (this.#play ??= this.#createPlay()) : undefined;
+    const needsPlay = this.#isPlayingOn || question.choices.length === 0;
+    const isWaiting = needsPlay && !(this.#play ??= this.#createPlay());
+    const play = this.#isPlayed ? this.#play : undefined;
     const table = this.#table.render({
       game: this.#game,
       hand: play?.offer(this.#game),
@@ -126,18 +126,18 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
     });
     const feedback = this.renderFeedback((move, correct) =>
       // Where the author has overruled the solver, its reason would contradict the verdict.
-      !this.#review || question.isOverruled(move)
+      !this.#review || isWaiting || question.isOverruled(move)
         ? nothing
         : paragraph(explain(question, this.#review, correct, t)),
     );
     const { rules } = start.setup;
-    return html`${this.renderPrompt(sentences(t(`l-you-are-${player}`), goal.ask(t, target)))}
+    return html`${this.renderPrompt(sentences(t(`l-you-are-${player}`), !isWaiting && goal.ask(t, target)))}
       ${rules === 'classic' ? nothing : paragraph(t(`l-rules-${rules}`))}
       <div class="columns">
         ${onPaper(table, this.#game.index > 0 && this.#paperTable.render({ game: start, still: true }))}
         <div class="panel">
           ${announcement(wording.describeLastMove(this.#game, t))}
-          ${this.#isPlayed ? (play?.render(this.#game, this.#reminder()) ?? playCode.renderWait(this, t)) : choices}
+          ${isWaiting ? playCode.renderWait(this, t) : (play?.render(this.#game, question, !this.#review) ?? choices)}
           ${this.#isPlayingOn ? html`<div class="print-only">${choices}</div>` : feedback}
           ${this.#renderButtons()}
         </div>
@@ -148,20 +148,9 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
     return this.#game.turn === this.question.player;
   }
 
-  get #isAnsweringFreely(): boolean {
-    return !this.#review && this.question.choices.length === 0;
-  }
-
   /** True while moves are made on the board, and not only looked at. */
   get #isPlayed(): boolean {
-    return this.#isPlayingOn || this.#isAnsweringFreely;
-  }
-
-  #reminder(): string | false | undefined {
-    const { question } = this;
-    return (
-      !this.#review && question.goal.remind?.(this.t, question.standingIn(this.#game).movesLeft)
-    );
+    return this.#isPlayingOn || (!this.#review && this.question.choices.length === 0);
   }
 
   #renderButtons() {

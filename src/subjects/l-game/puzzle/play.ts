@@ -1,18 +1,23 @@
-import type { ReactiveControllerHost } from 'lit';
+import type { ReactiveElement } from 'lit';
+import { addStyles } from '../../../kit/adoption.js';
 import { GameLoop, REPLY_PACE } from '../../../kit/board/game-loop.js';
 import { Session } from '../../../kit/board/session.js';
 import type { MoveDetail } from '../../../kit/events.js';
 import type { Localizer, Translate } from '../../../kit/language/localizer.js';
 import { sentences, status } from '../../../kit/views.js';
 import { modelMove } from '../engine/analysis.js';
+import { namesOf } from '../engine/board.js';
 import { think } from '../engine/computer.js';
 import type { LGame } from '../engine/game.js';
-import type { Player } from '../engine/rules.js';
+import type { Move, Player } from '../engine/rules.js';
 import type { Hand } from '../table/l-game-table.js';
 import { MoveInput } from '../table/move-input.js';
 import { drawSuggestion } from '../table/overlays.js';
 import { describeResult } from '../table/outcome-wording.js';
+import { handStyles } from '../table/hand-styles.js';
+import { describeMove } from '../table/wording.js';
 import { playCode } from './on-demand.js';
+import type { LGameQuestion } from './question.js';
 
 export interface PlayHooks {
   /** The game in which moves are being made, if there is one. */
@@ -31,9 +36,10 @@ export class Play {
   #loop: GameLoop;
   #session: Session<LGame> | null = null;
 
-  constructor(host: ReactiveControllerHost, localizer: Localizer, hooks: PlayHooks) {
+  constructor(host: ReactiveElement, localizer: Localizer, hooks: PlayHooks) {
     this.#t = localizer.translate;
     this.#hooks = hooks;
+    addStyles(host, handStyles);
     this.#input = new MoveInput(host, localizer, (move) => hooks.submit(move));
     this.#loop = new GameLoop(host, {
       session: () => (this.#session?.game === hooks.game() ? this.#session : null),
@@ -68,9 +74,17 @@ export class Play {
     return drawSuggestion(move && (step > 2 ? move : { ...move, from: 0, to: 0 }));
   }
 
-  /** What to do next, after `reminder` if the move is not yet begun; and the buttons for it. */
-  render(game: LGame, reminder?: string | false): unknown {
+  /** The hints that give a move away: the L, and then the disc. */
+  spellOut(move: Move): string[] {
     const t = this.#t;
+    const cells = t('l-hint-cells', { cells: namesOf(move.piece) });
+    return move.from ? [cells, describeMove(move, t)] : [cells];
+  }
+
+  /** What to do next, and the buttons for it. An attempt is reminded of its goal before each move. */
+  render(game: LGame, question: LGameQuestion, isAttempt: boolean): unknown {
+    const t = this.#t;
+    const reminder = isAttempt && question.goal.remind?.(t, question.standingIn(game).movesLeft);
     const { message, complaint, started } = this.#input.guidance;
     const guidance = this.#session?.personToMove
       ? status(sentences(!started && reminder, message), { complaint })

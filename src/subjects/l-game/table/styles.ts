@@ -23,11 +23,6 @@ export const tableStyles = css`
   .small {
     max-width: 9em;
   }
-  .badge {
-    flex: none;
-    width: 0.8em;
-    aspect-ratio: 2/3;
-  }
   .art text {
     fill: currentColor;
     opacity: 0.75;
@@ -73,19 +68,6 @@ export const tableStyles = css`
   .small .piece {
     stroke-width: 8;
   }
-  .badge .body {
-    stroke-width: 22;
-  }
-  .piece.tracing {
-    opacity: 0.14;
-  }
-  .piece.misplaced {
-    opacity: 0.5;
-    transition-duration: 0.15s;
-  }
-  .piece.discs {
-    transition-duration: 0.2s;
-  }
   .piece.blocked {
     opacity: 0.7;
   }
@@ -95,26 +77,7 @@ export const tableStyles = css`
     stroke-width: 3;
     transition: transform 0.3s 0.1s ease;
   }
-  .disc circle {
-    transition: scale 0.15s;
-  }
-  .lifted circle {
-    scale: 1.2;
-  }
-  .traced,
-  .target {
-    fill: var(--side);
-  }
-  .target {
-    stroke: #fff;
-    stroke-width: 3;
-  }
-  .traced {
-    opacity: 0.8;
-  }
   .outline,
-  .halo,
-  .mark,
   .arrow {
     fill: none;
     stroke: var(--side, currentColor);
@@ -124,35 +87,13 @@ export const tableStyles = css`
     stroke-dasharray: 1 8;
     opacity: 0.7;
   }
-  .halo {
-    stroke: var(--accent);
-    stroke-width: 5;
-  }
-  .mark {
-    stroke-width: 5;
-    stroke-dasharray: 12 11;
-  }
   .arrow {
     stroke-width: 9;
-  }
-  .suggested {
-    stroke: color-mix(in oklab, var(--right) 80%, currentColor);
-    stroke-width: 6;
-    opacity: 1;
-  }
-  .outline.suggested {
-    stroke-dasharray: 12 12;
   }
   @media (forced-colors: active) {
     .red,
     .blue {
       --side: CanvasText;
-    }
-  }
-  @media print {
-    .target,
-    .halo {
-      display: none;
     }
   }
 `;

@@ -70,18 +70,23 @@ export class DigitStrengthPuzzle extends PuzzleWidget<StrengthQuestion> {
     const { goal, base, choices } = question;
     const shown = (move: string) => question.list(question.read(move));
     const isFree = choices.length === 0;
+    // A number that wrapped would read as two.
+    const digits = Math.max(...question.position.numbers.map(({ length }) => length));
+    const width = Math.max(5, 1.2 + 1.25 * digits);
     return html`${this.renderPrompt(goal.ask(t, question))}
     ${base === 10 ? nothing : paragraph(t('s-base', { base }))}
     ${
       isFree
         ? this.#renderTiles()
-        : this.renderChoices({
-            picture: ({ move }) =>
-              html`<span class=${goal.picks === 'one' ? 'number' : ''} translate="no"
-                >${text(shown(move))}</span
-              >`,
-            describe: ({ move }) => shown(move),
-          })
+        : html`<div .style=${`--choice-width:min(100%,${width}em)`}>
+            ${this.renderChoices({
+              picture: ({ move }) =>
+                html`<span class=${goal.picks === 'one' ? 'number' : ''} translate="no"
+                  >${text(shown(move))}</span
+                >`,
+              describe: ({ move }) => shown(move),
+            })}
+          </div>`
     }
     ${this.renderFeedback((move, correct) => this.#explain(move, correct).map(paragraph))}
     ${verdict ? toolbar(this.retryButton()) : toolbar(this.hintButton(), ...(isFree ? this.#tools() : []))}`;

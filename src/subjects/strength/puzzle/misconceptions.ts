@@ -1,14 +1,12 @@
-import { largestFirst, strongestFirst } from '../engine/ordering.js';
+import { highestKeyFirst, largestFirst, strongestFirst } from '../engine/ordering.js';
 import { mirrored, written } from '../engine/strength.js';
 
 export const MISCONCEPTIONS = ['larger', 'reversed', 'missing-digit', 'trailing-zeros'] as const;
 export type Misconception = (typeof MISCONCEPTIONS)[number];
 
 /** As a pupil does who turns each number round and compares the results as whole numbers. */
-function reversedFirst(numbers: readonly bigint[], base: number): bigint[] {
-  const turned = (n: bigint) => mirrored(n, base).padStart(200, '0');
-  return [...numbers].sort((a, b) => Number(turned(b) > turned(a)) - Number(turned(b) < turned(a)));
-}
+const reversedFirst = (numbers: readonly bigint[], base: number) =>
+  highestKeyFirst(numbers, (n) => mirrored(n, base).padStart(200, '0'));
 
 function withoutZeros(n: bigint, base: number): bigint {
   while (n > 0n && n % BigInt(base) === 0n) n /= BigInt(base);
