@@ -7,7 +7,8 @@ export type { BoardState } from './kit/board/board-widget.js';
 export type { BoardletsEventMap } from './kit/events.js';
 export type { Message, MessageKey } from './kit/language/messages.js';
 export { registerTranslation } from './kit/language/translation.js';
-export { MoveNote, PuzzleChoice, PuzzleFallback, PuzzlePrompt } from './kit/prose/elements.js';
+export { MoveNote } from './kit/prose/move-note.js';
+export { PuzzleChoice, PuzzleFallback, PuzzlePrompt } from './kit/prose/elements.js';
 export type { PuzzleState } from './kit/puzzle/question-widget.js';
 export { PuzzleSet, type SetState } from './lessons/set/puzzle-set.js';
 

@@ -11,7 +11,7 @@ const WITH_LIT = '/*! Boardlets, MIT licence. Includes Lit, (c) 2017 Google LLC,
 /** The syntax that all supported browsers parse, and that of what tells the others so. */
 export const SYNTAX = { supported: 'es2022', oldest: 'es2019' };
 
-const ONLY_IF_USED = /\/src\/(core\/|kit\/(?!messages\/|prose\/elements))/;
+const ONLY_IF_USED = /\/src\/(core\/|kit\/(?!messages\/|prose\/(elements|move-note)))/;
 
 const templateMinifier = minifyTemplates({
   failOnError: true,
@@ -65,10 +65,11 @@ const alreadyChecked = {
 /** Our only decorator is `@option`, on fields, so the helper for every other kind is dead weight. */
 const fieldDecorators = {
   name: 'field-decorators',
-  load: {
-    filter: { id: /helpers\/(esm\/)?decorate\.js$/ },
-    handler: () => 'export default (decorators, target, key) => decorators[0](target, key);',
-  },
+  renderChunk: (code) =>
+    code.replace(
+      /^(\t*)function __decorate\(.*?^\1}/ms,
+      'function __decorate(decorators, target, key) { decorators[0](target, key); }',
+    ),
 };
 
 /** Bundles, without minifying, and returns the chunks. */

@@ -4,7 +4,7 @@ import { highest } from './ranking.js';
 // A seed must give the same puzzle in every release: what this file draws, and when, is frozen.
 
 const BATCH = 120;
-const MOST_LOOKS = 16;
+const MOST_LOOKS = 20;
 const TRAITS = 48;
 
 /**

@@ -175,13 +175,6 @@ export const theme = css`
     font-size: 1.15em;
     font-weight: 700;
   }
-  .final {
-    min-height: 3.3em;
-  }
-  .final,
-  .note {
-    --edge: var(--worksheet-ink, #c99a2e);
-  }
   .right {
     --edge: var(--right);
   }

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { answerWith, keyOf, Progress } from '../../dist/esm/kit/puzzle/progress.js';
 import { findChoice } from '../../dist/esm/kit/puzzle/question.js';
+import { firstMistakeIn, rightAnswerIn } from '../../dist/esm/lessons/set/replay.js';
 import { StrengthQuestion } from '../../dist/esm/subjects/strength/puzzle/question.js';
 
 /** C is right. */
@@ -58,19 +59,23 @@ describe('progress on a puzzle', () => {
   });
 
   it('tells each attempt’s move, and the hints taken by then', () => {
-    const { attempts, firstMistake, rightAnswer } = after('B hint A C');
+    const progress = after('B hint A C');
+    const { attempts } = progress;
     assert.deepEqual(
       attempts.map(({ moves, hints }) => `${moves} ${hints}`),
       ['70 0', '43 1', '38 1'],
     );
-    assert.deepEqual([firstMistake.moves, rightAnswer.moves], [['70'], ['38']]);
-    assert.equal(after('A').rightAnswer, null);
+    assert.deepEqual(
+      [firstMistakeIn(progress).moves, rightAnswerIn(progress).moves],
+      [['70'], ['38']],
+    );
+    assert.equal(rightAnswerIn(after('A')), null);
   });
 
   it('gives a model answer where the stored one is missing, illegal or wrong', () => {
     for (const answer of [[], ['?'], ['8 49 129']]) {
       const record = { hints: 0, attempts: [{ correct: true, hints: 0, answer }] };
-      const { moves, isModel } = new Progress(ORDER, record).rightAnswer;
+      const { moves, isModel } = rightAnswerIn(new Progress(ORDER, record));
       assert.deepEqual([moves, isModel], [['49 129 8'], true]);
     }
   });

@@ -1,4 +1,4 @@
-import { nothing, type CSSResultGroup } from 'lit';
+import { css, nothing, type CSSResultGroup } from 'lit';
 import { placed, type BoardletsError } from '../../core/errors.js';
 import { recordOf, type Game, type GameResult } from '../../core/game.js';
 import { readInteger, type Option } from '../../core/options.js';
@@ -31,6 +31,16 @@ export interface BoardState {
 
 const WATCH_DELAY = 1100;
 
+const boardStyles = css`
+  .final {
+    min-height: 3.3em;
+  }
+  .final,
+  .note {
+    --edge: var(--worksheet-ink, #c99a2e);
+  }
+`;
+
 /**
  * History, modes, the computer, events and saving, for any game.
  *
@@ -44,7 +54,7 @@ const WATCH_DELAY = 1100;
  * @csspart note - The author's commentary.
  */
 export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>> {
-  static override styles: CSSResultGroup = [theme, moveListStyles, storingStyles];
+  static override styles: CSSResultGroup = [theme, boardStyles, moveListStyles, storingStyles];
   /** @internal */
   static override readonly widgetRole = 'board';
 

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { within } from '../../core/errors.js';
 import { readInteger } from '../../core/options.js';
+import '../prose/move-note.js';
 import type { Prose } from '../prose/prose.js';
 
 interface Note {

@@ -111,12 +111,4 @@ export const gridStyles = css`
     outline-offset: -3px;
     touch-action: manipulation;
   }
-  [data-touch='trace'] {
-    touch-action: pan-y pinch-zoom;
-    cursor: pointer;
-  }
-  [data-touch='grab'] {
-    touch-action: none;
-    cursor: grab;
-  }
 `;

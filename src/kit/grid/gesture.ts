@@ -1,3 +1,5 @@
+import { css } from 'lit';
+
 export interface GridHandlers {
   tap(cell: number): void;
   /** The cells crossed so far; null while the pointer is off the grid, or if the browser took over. */
@@ -88,3 +90,15 @@ export class Gesture {
     },
   };
 }
+
+/** For a grid whose cells have a `touch`. */
+export const touchStyles = css`
+  [data-touch='trace'] {
+    touch-action: pan-y pinch-zoom;
+    cursor: pointer;
+  }
+  [data-touch='grab'] {
+    touch-action: none;
+    cursor: grab;
+  }
+`;

@@ -66,16 +66,6 @@ export class PuzzleChoice extends ProseElement {
 }
 
 /**
- * Commentary inside a board, shown at one point of its game.
- *
- * @tag move-note
- */
-export class MoveNote extends ProseElement {
-  /** How many moves into the record it is shown; 0 is the start. */
-  @option({ reflect: true }) at: Option<number>;
-}
-
-/**
  * What readers see in a widget's place until its script runs, or if it never does.
  *
  * @tag puzzle-fallback
@@ -84,14 +74,12 @@ export class PuzzleFallback extends ProseElement {}
 
 define('puzzle-prompt', PuzzlePrompt);
 define('puzzle-choice', PuzzleChoice);
-define('move-note', MoveNote);
 define('puzzle-fallback', PuzzleFallback);
 
 declare global {
   interface HTMLElementTagNameMap {
     'puzzle-prompt': PuzzlePrompt;
     'puzzle-choice': PuzzleChoice;
-    'move-note': MoveNote;
     'puzzle-fallback': PuzzleFallback;
   }
 }

@@ -12,7 +12,11 @@ export const PROGRESS_EVENT = 'boardlets-progress';
 
 export type ProgressEvent = CustomEvent<ProgressRecord | null>;
 
+/** The verdict to show, or else the moves of an attempt that is still going on. */
+export type Resumed = [verdict: Answer | null, moves?: readonly string[]];
+
 interface Keeper {
+  resumed(progress: Progress): Resumed;
   recordOf(puzzle: KeptPuzzle): ProgressRecord | undefined;
   seedFor(puzzle: KeptPuzzle): string | undefined;
 }
@@ -47,6 +51,10 @@ export const askSet = (puzzle: KeptPuzzle): ProgressRecord | undefined =>
 /** A seed that lasts as long as the progress does, so that a reload brings back the same puzzle. */
 export const askSeed = (puzzle: KeptPuzzle): string | undefined =>
   setAround(puzzle)?.seedFor?.(puzzle);
+
+/** Only a set brings back earlier work, so a lone puzzle need not know how. */
+export const askToResume = (puzzle: KeptPuzzle, progress: Progress): Resumed =>
+  setAround(puzzle)?.resumed?.(progress) ?? [null];
 
 /** True if a set has taken the record. */
 export const tellSet = (puzzle: KeptPuzzle, detail: ProgressRecord | null): boolean =>

@@ -1,5 +1,4 @@
 import type { Choice } from '../../core/choices.js';
-import { attempt } from '../../core/errors.js';
 import { isSameList } from '../../core/options.js';
 import { digestOf } from '../../core/random.js';
 import { choicesOf, type Question } from './question.js';
@@ -93,30 +92,6 @@ export class Progress {
     return Math.round(Math.max(0, this.maxScore - HINT_COST * hints) / 2 ** (attempts.length - 1));
   }
 
-  /** What solved the puzzle. A save that lacks the reader's own moves gives a model answer. */
-  get rightAnswer(): Answer | null {
-    if (!this.solved) return null;
-    const { solution } = this.question;
-    const right = choicesOf(this.question).filter(({ correct }) => correct);
-    const model =
-      right.length > 0
-        ? { ...answerWith(right[0]), isModel: right.length > 1 }
-        : solution
-          ? { correct: true, moves: [solution], isModel: true }
-          : null;
-    return this.#replayable(true) ?? model;
-  }
-
-  /** The moves of an attempt that is still going on. */
-  get unfinished(): string[] | undefined {
-    const moves = this.record.draft?.split(',');
-    return moves && this.#judge(moves) === null ? moves : undefined;
-  }
-
-  get firstMistake(): Answer | undefined {
-    return this.#replayable(false);
-  }
-
   /**
    * A hint costs points only if it goes further than any before it, on any move of any attempt.
    * All are free once the puzzle is solved.
@@ -141,17 +116,5 @@ export class Progress {
     if (this.maxScore === 0) return { hints, attempts: [latest] };
     const isRepeat = attempts.some((earlier) => isSameAnswer(earlier, latest));
     return this.solved || isRepeat ? this.record : { hints, attempts: [...attempts, latest] };
-  }
-
-  /** Moves may come from storage, so they are judged again before they are trusted. */
-  #judge(moves: readonly string[]) {
-    return attempt(() => this.question.judge?.(moves));
-  }
-
-  #replayable(verdict: boolean): Attempt | undefined {
-    return this.attempts.find(
-      ({ correct, choice, moves }) =>
-        correct === verdict && (choice ?? (moves.length > 0 && this.#judge(moves) === verdict)),
-    );
   }
 }

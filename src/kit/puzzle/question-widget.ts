@@ -12,7 +12,7 @@ import { reveal } from '../repeat-guard.js';
 import { theme } from '../theme.js';
 import { paragraph, text, type ButtonOptions } from '../views.js';
 import { Widget } from '../widget.js';
-import { askSet, tellSet } from './keeper.js';
+import { askSet, askToResume, tellSet } from './keeper.js';
 import { answerWith, BLANK, isBlank, keyOf, Progress } from './progress.js';
 import type { Answer, ProgressRecord } from './progress.js';
 import { canBeSolved, choicesOf, findChoice, type Question } from './question.js';
@@ -297,10 +297,9 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
   /** Shows the puzzle as its record leaves it. */
   #resume(record: ProgressRecord): void {
     this.#followed = record;
-    const { attempts, solved, rightAnswer, unfinished } = this.#progress;
+    const { attempts, solved } = this.#progress;
     this.#revealed = new Set(attempts.flatMap(({ choice }) => choice ?? []));
-    // Words that have been changed since are not the answer that was noted.
-    this.#show(record.draft === undefined ? rightAnswer : null, unfinished);
+    this.#show(...askToResume(this, this.#progress));
     // Hints that have been paid for stay in view.
     this.hintStep = solved ? 0 : record.hints;
   }

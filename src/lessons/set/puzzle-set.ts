@@ -7,8 +7,13 @@ import { Confirmation } from '../../kit/confirmation.js';
 import * as icons from '../../kit/icons.js';
 import { ON_OR_OFF, option } from '../../kit/options.js';
 import { assign } from '../../kit/prose/prose.js';
-import { PROGRESS_EVENT, type KeptPuzzle, type ProgressEvent } from '../../kit/puzzle/keeper.js';
-import type { ProgressRecord } from '../../kit/puzzle/progress.js';
+import {
+  PROGRESS_EVENT,
+  type KeptPuzzle,
+  type ProgressEvent,
+  type Resumed,
+} from '../../kit/puzzle/keeper.js';
+import type { Progress, ProgressRecord } from '../../kit/puzzle/progress.js';
 import { reveal } from '../../kit/repeat-guard.js';
 import { browserStorage, Storing, storingStyles } from '../../kit/storage.js';
 import { define, roleOf, widgetAround } from '../../kit/tags.js';
@@ -18,6 +23,7 @@ import { Widget } from '../../kit/widget.js';
 import '../messages/en.js';
 import { entriesOf, isSolved, totalsOf, type Entry } from './entries.js';
 import { problem } from './problems.js';
+import { firstMistakeIn, resumed, rightAnswerIn } from './replay.js';
 import { SetProgress } from './set-progress.js';
 import { stepsOf, type Step } from './steps.js';
 import { styles } from './styles.js';
@@ -136,6 +142,11 @@ export class PuzzleSet extends Widget<SetProgress> {
   recordOf(puzzle: KeptPuzzle): ProgressRecord | undefined {
     const key = this.#keyOf(puzzle);
     return key === undefined ? key : this.described?.recordOf(key);
+  }
+
+  /** @internal */
+  resumed(progress: Progress): Resumed {
+    return resumed(progress);
   }
 
   /** @internal */
@@ -358,7 +369,7 @@ export class PuzzleSet extends Widget<SetProgress> {
   #revisit({ element, progress }: Entry): void {
     // Words that are being rewritten stay as they are.
     if (progress && progress.record.draft === undefined)
-      element.review?.(progress.firstMistake ?? progress.rightAnswer);
+      element.review?.(firstMistakeIn(progress) ?? rightAnswerIn(progress));
     this.#go(
       this.#steps.findIndex(({ puzzles }) => puzzles.includes(element)),
       element,

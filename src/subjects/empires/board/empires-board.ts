@@ -8,6 +8,7 @@ import { formStyles } from '../../../kit/forms.js';
 import { option, switchOption } from '../../../kit/options.js';
 import { define } from '../../../kit/tags.js';
 import { drawForPaper } from '../cards/card-table.js';
+import '../cards/taps.js';
 import { isTimeForTalks } from '../engine/computer/diplomacy.js';
 import type { EmpiresGame } from '../engine/game.js';
 import { CrowdControls } from '../map/crowd-controls.js';

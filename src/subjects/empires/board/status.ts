@@ -1,10 +1,12 @@
 import { html } from 'lit';
 import type { EmpiresGame } from '../engine/game.js';
+import { outlookAfter } from '../engine/outlook.js';
 import type { Session } from '../../../kit/board/session.js';
 import { paragraph, announcement, sentences, status, text } from '../../../kit/views.js';
 import type { EmpiresTable } from '../table/empires-table.js';
 import { isCrowd } from '../table/standing.js';
 import type { Wording } from '../table/wording.js';
+import { describeLastMove } from './last-move.js';
 import { renderResult } from './result.js';
 
 export interface StatusView {
@@ -14,6 +16,13 @@ export interface StatusView {
   /** True while the treaty panel holds the game up. */
   isTalking: boolean;
   isReaderOut: boolean;
+}
+
+/** What the cards chosen so far would lead to. */
+function renderOutlook(cells: readonly number[], words: Wording) {
+  const outlook = outlookAfter(words.match, cells);
+  return html`<p><strong>${text(words.total(outlook.total))}</strong></p>
+    ${words.neighbours(outlook).map((line) => html`<p class="detail">${text(line)}</p>`)}`;
 }
 
 function renderPersonsTurn(
@@ -26,7 +35,7 @@ function renderPersonsTurn(
   if (game.forcedMove)
     return paragraph(t(paused || isTalking ? 'e-nothing' : 'e-passing', { player }));
   const advice = table.complaint ?? hint ?? t('e-choose', { player });
-  return html`${paragraph(advice)}${table.renderOutlook(match)}`;
+  return html`${paragraph(advice)}${renderOutlook(table.selected, words)}`;
 }
 
 function renderProgress(
@@ -45,7 +54,7 @@ function renderProgress(
       ? t('e-survivors', { count: game.survivors })
       : t('e-to-move', { player: words.player(match.player) }),
   );
-  return html`<p aria-hidden="true">${text(crowd ? '' : words.lastMove())}</p>
+  return html`<p aria-hidden="true">${text(crowd ? '' : describeLastMove(words))}</p>
     <p><strong>${text(progress)}</strong></p>`;
 }
 
@@ -61,6 +70,6 @@ export function renderStatus(
   const content =
     renderResult(game, words) ??
     (personToMove ? renderPersonsTurn : renderProgress)(session, words, view);
-  return html`${announcement(crowd && watching ? '' : words.lastMove(), live)}
+  return html`${announcement(crowd && watching ? '' : describeLastMove(words), live)}
   ${status(content, { complaint: view.table.complaint !== null, live })}`;
 }

@@ -6,6 +6,11 @@ export const en = addMessages('en', {
   'e-choose': '{player}: choose the cards to take.',
   'e-nothing': '{player} has nothing to take.',
   'e-passing': '{player} has nothing to take, so the board will pass.',
+  'e-took': '{player} took {cells} and has {total}.',
+  'e-fallen': 'Out of the game: {players}.',
+  'e-passed': '{player} passed.',
+  'e-had-nothing': '{player} had nothing to take, and passed.',
+  'e-signed': 'Treaty signed: {treaty}.',
   'e-pass': 'Pass',
   'e-hint-all':
     'Hint: take everything, for {total}. The computer sees no gain in leaving anything.',

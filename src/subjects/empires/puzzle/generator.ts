@@ -57,7 +57,7 @@ const PATIENCE = 200;
 const POSITIONS_PER_DEAL = 40;
 const NEAR_MISSES = 6;
 const PUZZLES_PER_POSITION = 16;
-const POOL = 130;
+const POOL = 110;
 
 interface Capture {
   /** The options that set up its puzzle. */
@@ -165,7 +165,8 @@ function secondEdition(options: EmpiresQuestionOptions, goal: Goal, shape: Shape
       const smaller = wrong.filter(({ total }) => total < right.total);
       // It takes two on each side for the right total to be the smallest as often as the largest.
       if (larger.length < 2 || smaller.length < 2) continue;
-      // A right answer tends to be strong, so some mistakes are the strongest that there are.
+      // A safe answer tends to be strong, so some mistakes must be stronger still.
+      if (goal === GOALS.safe && ranked([right, ...wrong], strengthOf).indexOf(right) < 2) continue;
       const near = [larger, smaller].flatMap((list) => [
         byCloseness(list, right).slice(0, NEAR_MISSES),
         ranked(list, strengthOf).slice(0, 2),

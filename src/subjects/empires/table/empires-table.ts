@@ -1,11 +1,10 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import * as icons from '../../../kit/icons.js';
 import type { Localizer } from '../../../kit/language/localizer.js';
-import { text, type ButtonOptions } from '../../../kit/views.js';
+import type { ButtonOptions } from '../../../kit/views.js';
 import { CardTable } from '../cards/card-table.js';
 import type { Match } from '../engine/match.js';
 import { formatMove, obstacleAt } from '../engine/moves.js';
-import { outlookAfter } from '../engine/outlook.js';
 import { NOBODY } from '../engine/territory.js';
 import { mapCode } from '../map/on-demand.js';
 import { needsMap, type Scene, type Surface } from './scene.js';
@@ -82,14 +81,6 @@ export class EmpiresTable {
       surface?.render({ scene, describe, isTappable }, t) ??
       html`<div class="map">${mapCode.renderWait(this.#host, t)}</div>`
     );
-  }
-
-  /** What the cards chosen so far would lead to. */
-  renderOutlook(match: Match): unknown {
-    const words = new Wording(match, this.#localizer.translate);
-    const outlook = outlookAfter(match, this.selected);
-    return html`<p><strong>${text(words.total(outlook.total))}</strong></p>
-      ${words.neighbours(outlook).map((line) => html`<p class="detail">${text(line)}</p>`)}`;
   }
 
   /** The buttons that choose cards, and the one that hands over the move. */

@@ -64,25 +64,6 @@ export class Wording {
     return this.list([...treaty], ([player, share]) => `${this.player(player)} ${share}`, ' : ');
   }
 
-  /** The move that led to the current position. */
-  lastMove(): string {
-    const { index, record, territory } = this.match;
-    if (index === record.earliest) return '';
-    const entry = record.at(index - 1);
-    const player = this.player(entry.player);
-    const { cells, treaty } = this.match.moveAt(index - 1);
-    if (treaty) return this.t('e-signed', { treaty: this.treaty(treaty) });
-    if (cells.length === 0) return this.t(entry.forced ? 'e-had-nothing' : 'e-passed', { player });
-    const victims = new Set(record.captures(index - 1).map(({ from }) => from));
-    const fallen = [...victims].filter((victim) => victim !== NOBODY && !territory.isAlive(victim));
-    const total = this.number(territory.totals[entry.player]);
-    return sentences(
-      this.t('e-took', { player, cells: this.cells(cells), total }),
-      fallen.length > 0 &&
-        this.t('e-fallen', { players: this.list(fallen, (victim) => this.player(victim)) }),
-    );
-  }
-
   total(total: number): string {
     const strength = fractionText(total, this.match.rules.base, this.t);
     return this.t('e-total-is', { total: this.number(total), strength });

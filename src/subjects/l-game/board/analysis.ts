@@ -7,7 +7,7 @@ import { ranked } from '../../../core/ranking.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { redrawing, text } from '../../../kit/views.js';
 import { drawDiagram } from '../table/drawing.js';
-import { describeOutcome } from '../table/outcome-wording.js';
+import { describeOutcome } from '../table/position-wording.js';
 
 export interface AnalysisView {
   game: LGame;

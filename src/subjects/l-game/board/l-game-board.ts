@@ -11,7 +11,7 @@ import { option, switchOption } from '../../../kit/options.js';
 import { define } from '../../../kit/tags.js';
 import { announcement, sentences, status, text } from '../../../kit/views.js';
 import { modelMove, type GradedMove } from '../engine/analysis.js';
-import { setOf, SIDE } from '../engine/board.js';
+import { namesOf, setOf, SIDE, type Cells } from '../engine/board.js';
 import { LEVELS, think } from '../engine/computer.js';
 import { createGame, type LGame } from '../engine/game.js';
 import { formatPosition } from '../engine/notation.js';
@@ -21,7 +21,7 @@ import { drawBadge } from '../table/drawing.js';
 import { handStyles } from '../table/hand-styles.js';
 import { LGameTable } from '../table/l-game-table.js';
 import { MoveInput } from '../table/move-input.js';
-import { describeOutcome, describeResult } from '../table/outcome-wording.js';
+import { describeOutcome, describePosition, describeResult } from '../table/position-wording.js';
 import { drawSuggestion, drawTiles } from '../table/overlays.js';
 import { tableStyles } from '../table/styles.js';
 import * as wording from '../table/wording.js';
@@ -90,7 +90,7 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
     const table = this.#table.render({
       game,
       hand: this.#input.offer(personToMove ? game : null),
-      still: mode === 'diagram',
+      still: mode === 'diagram' ? this.#describeDiagram(marks) : undefined,
       overlay: [drawTiles(marks, 'mark'), drawSuggestion(this.#hint?.move)],
       marks,
     });
@@ -112,6 +112,11 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
       ${table}
       <div class="panel">${play}${this.#renderAnalysis()}</div>
     </div>`;
+  }
+
+  #describeDiagram(marks: Cells): string {
+    const marked = marks > 0 && this.t('l-marks', { cells: namesOf(marks) });
+    return sentences(describePosition(this.session.game.position, this.t), marked);
   }
 
   #hintButton() {

@@ -4,7 +4,7 @@ import { isGiven, readWord, seedToKeep, type Option } from '../../../core/option
 import { PositionGame } from '../../../core/position-game.js';
 import { formatMove, formatPosition, parseMove, parsePosition, START } from './notation.js';
 import { canMove, opponentOf, play, PLAYERS, readRules } from './rules.js';
-import type { Move, Player, Position, Rules } from './rules.js';
+import type { Player, Position, Rules } from './rules.js';
 
 export interface LGameOptions {
   position?: Option;
@@ -19,7 +19,6 @@ export class LGame extends PositionGame<Position> {
   /** @internal */
   readonly longestWritten = 30_000;
   readonly setup: Readonly<{ position: string; turn: Player; rules: Rules; seed: string }>;
-  #known = new Map<string, [Move, string]>();
 
   constructor(options: LGameOptions) {
     const turn = readWord('turn', options.turn, PLAYERS);
@@ -41,18 +40,8 @@ export class LGame extends PositionGame<Position> {
   }
 
   protected after(text: string) {
-    const [move, canonical] = this.#read(text);
-    return { position: play(this.position, move, this.setup.rules), move: canonical };
-  }
-
-  /** A long record repeats a few thousand moves, and reading them is most of the work. */
-  #read(text: string): [Move, string] {
-    let known = this.#known.get(text);
-    if (!known) {
-      const move = parseMove(text);
-      this.#known.set(text, (known = [move, formatMove(move)]));
-    }
-    return known;
+    const move = parseMove(text);
+    return { position: play(this.position, move, this.setup.rules), move: formatMove(move) };
   }
 }
 

@@ -42,6 +42,9 @@ export const en = addMessages('en', {
     other: 'You held out for {count} moves.',
   },
   'l-marks': 'Marked: {cells}.',
+  'l-position': 'L-game position. Red L: {red}. Blue L: {blue}. Discs: {discs}.',
+  available: 'available',
+  marked: 'marked',
 });
 
 declare global {

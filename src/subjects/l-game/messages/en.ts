@@ -8,7 +8,6 @@ export const en = addMessages('en', {
   blue: 'Blue',
   'l-board':
     'L-game board. Arrows move, Enter picks a cell, Shift with an arrow slides the L, R rotates, F flips, S skips the disc.',
-  'l-position': 'L-game position. Red L: {red}. Blue L: {blue}. Discs: {discs}.',
   'l-red-l': 'red L',
   'l-blue-l': 'blue L',
   'l-disc': 'disc',
@@ -25,10 +24,7 @@ export const en = addMessages('en', {
   'l-next-move': 'Next move',
   'l-play-on': 'Play on',
   'l-hint-block': 'You can win at once. Where could {opponent} go next?',
-  'l-hint-win': {
-    one: 'You can force a win in {count} move.',
-    other: 'You can force a win in {count} moves. Leave {opponent} little room.',
-  },
+  'l-hint-win': 'You can force a win in {count} moves. Leave {opponent} little room.',
   'l-hint-safe': 'Think about defence: where could {opponent} shut you in?',
   'l-hint-misere': 'Being shut in wins here. Make sure that {opponent} can still move.',
   'l-why-blocks': '{opponent} has nowhere to put its L. You win!',
@@ -36,10 +32,7 @@ export const en = addMessages('en', {
   'l-why-holds': 'This move is safe: whatever {opponent} does, you can hold the draw.',
   'l-why-only-draws': 'This only draws: {opponent} has a safe reply.',
   'l-why-loses-now': 'This loses at once: {opponent} has a reply that leaves your L nowhere to go.',
-  'l-why-loses': {
-    one: 'This loses: {opponent} wins with its next move.',
-    other: 'This loses: whatever you try, {opponent} shuts you in within {count} moves.',
-  },
+  'l-why-loses': 'This loses: whatever you try, {opponent} shuts you in within {count} moves.',
   'l-why-room': {
     one: '{opponent} has only one place for its L.',
     other: '{opponent} has {count} places for its L, and none is safe.',

@@ -98,4 +98,6 @@ addMessages<Translation<BoardletsMessages['lGame'] & BoardletsMessages['lGamePla
   ),
   'l-why-wins': moves('До победы ещё {count} #.'),
   'l-why-survived': moves('Вы продержались {count} #.'),
+  available: 'можно выбрать',
+  marked: 'отмечена',
 });

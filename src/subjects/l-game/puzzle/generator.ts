@@ -99,7 +99,8 @@ function looksOf(candidate: Candidate, all: Candidate[]): number[] {
       steps(discs, move.piece),
       steps(discs, position.blue),
       steps(move.piece, position.blue),
-    ].flatMap((list) => [list.filter((n) => n === 1).length, list.reduce((a, b) => a + b)]),
+      steps(move.from, move.to),
+    ].flatMap((list) => [list.filter((n) => n === 1).length, list.reduce((a, b) => a + b, 0)]),
     shared(discsAfter),
     shared((other) => other.move.piece | discsAfter(other)),
   ];

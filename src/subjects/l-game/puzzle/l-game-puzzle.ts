@@ -134,7 +134,7 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
     return html`${this.renderPrompt(sentences(t(`l-you-are-${player}`), !isWaiting && goal.ask(t, target)))}
       ${rules === 'classic' ? nothing : paragraph(t(`l-rules-${rules}`))}
       <div class="columns">
-        ${onPaper(table, this.#game.index > 0 && this.#paperTable.render({ game: start, still: true }))}
+        ${onPaper(table, this.#game.index > 0 && this.#paperTable.render({ game: start, still: t('at-start') }))}
         <div class="panel">
           ${announcement(wording.describeLastMove(this.#game, t))}
           ${isWaiting ? playCode.renderWait(this, t) : (play?.render(this.#game, question, !this.#review) ?? choices)}
@@ -164,11 +164,8 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
     }
     const playFrom = (index: number) => () =>
       this.#setGame(this.question.gameAfter(recordOf(game, index)), true);
-    if (this.#isPlayingOn) {
-      const previous = game.index - (this.#isReadersTurn ? 2 : 1);
-      const undo = { label: t('undo'), icon: icons.UNDO, enabled: previous >= answered.index };
-      return toolbar({ ...undo, action: playFrom(previous) }, retry);
-    }
+    if (this.#isPlayingOn)
+      return toolbar(this.#play?.undoButton(game, answered.index, playFrom) ?? false, retry);
     const stepBy = (step: number) => () => {
       seek(game, game.index + step);
       this.positionChanged();

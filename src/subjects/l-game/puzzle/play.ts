@@ -3,8 +3,9 @@ import { addStyles } from '../../../kit/adoption.js';
 import { GameLoop, REPLY_PACE } from '../../../kit/board/game-loop.js';
 import { Session } from '../../../kit/board/session.js';
 import type { MoveDetail } from '../../../kit/events.js';
+import { UNDO } from '../../../kit/icons.js';
 import type { Localizer, Translate } from '../../../kit/language/localizer.js';
-import { sentences, status } from '../../../kit/views.js';
+import { sentences, status, type ButtonOptions } from '../../../kit/views.js';
 import { modelMove } from '../engine/analysis.js';
 import { namesOf } from '../engine/board.js';
 import { think } from '../engine/computer.js';
@@ -13,7 +14,7 @@ import type { Move, Player } from '../engine/rules.js';
 import type { Hand } from '../table/l-game-table.js';
 import { MoveInput } from '../table/move-input.js';
 import { drawSuggestion } from '../table/overlays.js';
-import { describeResult } from '../table/outcome-wording.js';
+import { describeResult } from '../table/position-wording.js';
 import { handStyles } from '../table/hand-styles.js';
 import { describeMove } from '../table/wording.js';
 import { playCode } from './on-demand.js';
@@ -72,6 +73,13 @@ export class Play {
   drawHint({ position, setup }: LGame, step: number): unknown {
     const move = step > 1 ? modelMove(position, setup.rules)?.move : undefined;
     return drawSuggestion(move && (step > 2 ? move : { ...move, from: 0, to: 0 }));
+  }
+
+  /** Goes back to the reader's last move, but not to before `earliest`. */
+  undoButton(game: LGame, earliest: number, goTo: (index: number) => () => void): ButtonOptions {
+    const previous = game.index - (game.turn === this.#hooks.reader() ? 2 : 1);
+    const enabled = previous >= earliest;
+    return { label: this.#t('undo'), icon: UNDO, enabled, action: goTo(previous) };
   }
 
   /** The hints that give a move away: the L, and then the disc. */

@@ -1,7 +1,9 @@
 import { css } from 'lit';
+import { touchStyles } from '../../../kit/grid/gesture.js';
 
 /** For a table that is played on. They go after `tableStyles`. */
 export const handStyles = css`
+  ${touchStyles}
   .halo,
   .mark {
     fill: none;

@@ -2,13 +2,12 @@ import { html, type ReactiveControllerHost } from 'lit';
 import { CellGrid, type CellView } from '../../../kit/grid/cell-grid.js';
 import type { Gesture } from '../../../kit/grid/gesture.js';
 import type { Translate } from '../../../kit/language/localizer.js';
-import { sentences } from '../../../kit/views.js';
-import { cellsIn, has, nameOf, namesOf, SIDE, type Cells } from '../engine/board.js';
+import { cellsIn, has, nameOf, SIDE, type Cells } from '../engine/board.js';
 import type { LGame } from '../engine/game.js';
 import { parseMove } from '../engine/notation.js';
 import { PLAYERS, type Position } from '../engine/rules.js';
 import * as art from './drawing.js';
-import { describeCell, describePosition } from './wording.js';
+import { describeCell } from './wording.js';
 
 /** The move that the reader is making. */
 export interface Hand {
@@ -29,8 +28,8 @@ export interface TableView {
   game: LGame;
   /** Absent unless the reader may move now. */
   hand?: Hand;
-  /** True for a picture that is never played on: it takes no focus. */
-  still?: boolean;
+  /** The words for a picture that is never played on, and so takes no focus. */
+  still?: string;
   /** Drawn on top of all else. */
   overlay?: unknown;
   /** The cells that the overlay marks. */
@@ -50,16 +49,20 @@ export class LGameTable {
 
   render(view: TableView): unknown {
     const t = this.#t;
-    const { game, hand } = view;
+    const { hand } = view;
     // It stays after the move, to hear the end of a press that is under way.
     this.#grid.gesture ??= hand?.gesture;
     const picture = html`<svg class="art" viewBox="-26 -26 430 430" aria-hidden="true">
       ${art.drawCells()}${art.drawCoordinates()}${this.#drawScene(view)}
     </svg>`;
     if (view.still) {
-      const marked = view.marks ? t('l-marks', { cells: namesOf(view.marks) }) : '';
-      const label = sentences(describePosition(game.position, t), marked);
-      return html`<div class="table" part="board" role="img" aria-label=${label} translate="no">
+      return html`<div
+        class="table"
+        part="board"
+        role="img"
+        aria-label=${view.still}
+        translate="no"
+      >
         ${picture}
       </div>`;
     }

@@ -17,13 +17,6 @@ export function describeLastMove(game: LGame, t: Translate): string {
   return `${t(player as Player)}: ${describeMove(parseMove(move), t)}`;
 }
 
-export const describePosition = (position: Position, t: Translate): string =>
-  t('l-position', {
-    red: namesOf(position.red),
-    blue: namesOf(position.blue),
-    discs: namesOf(position.discs),
-  });
-
 export function describeCell(position: Position, cell: number, t: Translate): string {
   const player = PLAYERS.find((candidate) => has(position[candidate], cell));
   return t(player ? `l-${player}-l` : has(position.discs, cell) ? 'l-disc' : 'l-empty');

@@ -1,8 +1,16 @@
 import type { Translate } from '../../../kit/language/localizer.js';
 import { movesIn } from '../engine/analysis.js';
+import { namesOf } from '../engine/board.js';
 import type { LGame } from '../engine/game.js';
-import { opponentOf, type Player } from '../engine/rules.js';
+import { opponentOf, type Player, type Position } from '../engine/rules.js';
 import type { Evaluation } from '../engine/solver.js';
+
+export const describePosition = (position: Position, t: Translate): string =>
+  t('l-position', {
+    red: namesOf(position.red),
+    blue: namesOf(position.blue),
+    discs: namesOf(position.discs),
+  });
 
 export function describeResult({ result, turn }: LGame, t: Translate): string | null {
   return result && t('l-over', { blocked: t(turn), winner: t(result.winners[0] as Player) });
