@@ -163,17 +163,17 @@ const THOUGHTS = {
   'the answer to a treaty': [
     async (stage) => {
       const board = await stage.mount(
-        '<empires-board layout="KD 10C KH" seed="1"></empires-board>',
+        '<empires-board layout="KD 10C KH 10S" seed="1"></empires-board>',
       );
       board.play('b1');
-      board.play('pass');
+      board.play('d1');
       await stage.settled();
       await stage.press(board, 'Treaty');
       await stage.finish();
       stage.find(board, '[type=checkbox]').at(-1).click();
       await stage.settled();
       const share = stage.find(board, '[type=number]').at(-1);
-      share.value = '10000';
+      share.value = '2';
       share.dispatchEvent(new Event('input'));
       await stage.settled();
       await stage.holdMidway(() => stage.press(board, 'Propose'));

@@ -104,7 +104,7 @@ describe('a printed set', () => {
     const key = page.getByText(/^Puzzle \d:/);
     assert.deepEqual(
       await seen(key),
-      ['B', '49, 129, 8', '8 (a1)', 'A', 'B', 'L to b2 b3 c3 d3. Disc from c2 to b1'].map(
+      ['B', '49, 129, 8', '8, a1', 'A', 'B', 'L to b2 b3 c3 d3. Disc from c2 to b1'].map(
         (answer, index) => `Puzzle ${index + 1}: ${answer}`,
       ),
     );

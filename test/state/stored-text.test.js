@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { problem } from '../../dist/esm/core/problems.js';
+import { problem } from '../../dist/esm/core/save-problems.js';
 import { StoredText } from '../../dist/esm/core/stored-text.js';
 import { FakeStorage } from './support.js';
 

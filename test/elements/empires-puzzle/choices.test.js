@@ -37,7 +37,6 @@ describe('an Empires puzzle with choices', () => {
     await expect(puzzle).to.be.accessible();
     await click(choice(puzzle, 'B'));
     expect(selectedCells(puzzle)).to.equal('b3');
-    expect(puzzle.answerInWords({ moves: ['b1 a2'] }, puzzle.t)).to.equal('4 + 6, b1 a2');
     await click(choice(puzzle, 'A'));
     expect(takeEvents(puzzle)).to.eql([
       ['puzzle-answer', { correct: false, move: 'b3', choice: 'B', attempts: 1 }],

@@ -57,7 +57,8 @@ const PATIENCE = 200;
 const POSITIONS_PER_DEAL = 40;
 const NEAR_MISSES = 6;
 const PUZZLES_PER_POSITION = 16;
-const POOL = 110;
+const POOL = 80;
+const THINNED = 0.75;
 
 interface Capture {
   /** The options that set up its puzzle. */
@@ -165,8 +166,9 @@ function secondEdition(options: EmpiresQuestionOptions, goal: Goal, shape: Shape
       const smaller = wrong.filter(({ total }) => total < right.total);
       // It takes two on each side for the right total to be the smallest as often as the largest.
       if (larger.length < 2 || smaller.length < 2) continue;
-      // A safe answer tends to be strong, so some mistakes must be stronger still.
-      if (goal === GOALS.safe && ranked([right, ...wrong], strengthOf).indexOf(right) < 2) continue;
+      // A safe answer is strong, or else far from the rivals. Thinning the first kind evens them out.
+      const isStrongest = wrong.every((other) => strengthOf(other) < strengthOf(right));
+      if (goal === GOALS.safe && isStrongest && random() < THINNED) continue;
       const near = [larger, smaller].flatMap((list) => [
         byCloseness(list, right).slice(0, NEAR_MISSES),
         ranked(list, strengthOf).slice(0, 2),
