@@ -5,6 +5,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { writeScript } from '../scripts/build/bundler.js';
 import { projectUrl, startBrowser } from '../test/support/pages.js';
 import { median, report } from './report.js';
+import { longestTaskDuring } from './trace.js';
 
 const RUNS = Number(process.env.RUNS ?? 3);
 const TARGET = 1.5;
@@ -26,21 +27,13 @@ const isAllDrawn = () =>
 /** The main thread's processor time for its longest task, from the start until all is drawn. */
 async function longestTask(browser, url) {
   const page = await browser.visit('about:blank');
-  const chromium = page.context().browser();
-  await chromium.startTracing(page, { categories: ['toplevel'] });
-  await page.goto(url);
-  await page.waitForFunction(isAllDrawn, null, { polling: 250 });
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-  const { traceEvents } = JSON.parse(await chromium.stopTracing());
+  const ms = await longestTaskDuring(page, async () => {
+    await page.goto(url);
+    await page.waitForFunction(isAllDrawn, null, { polling: 250 });
+  });
   if (page.problems.length > 0) throw new Error(page.problems.join('\n'));
   await page.close();
-  const threads = traceEvents.filter(({ args }) => args?.name === 'CrRendererMain');
-  const tasks = traceEvents.filter(
-    ({ name, pid, tid }) =>
-      name.endsWith('RunTask') && threads.some((each) => each.pid === pid && each.tid === tid),
-  );
-  if (tasks.length === 0) throw new Error('The trace holds no tasks.');
-  return tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000;
+  return ms;
 }
 
 export default async function articles() {

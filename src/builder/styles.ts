@@ -73,6 +73,9 @@ export const styles = css`
     max-width: 40em;
     margin-inline: auto;
   }
+  .note {
+    --edge: #c99a2e;
+  }
   .latest {
     border-radius: var(--radius);
     background: Canvas;

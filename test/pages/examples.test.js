@@ -84,7 +84,9 @@ describe('the replays in examples/empires.html', () => {
       assert.equal(state.layout, layout);
       assert.deepEqual(state.moves, [...played, ...(ending?.moves ?? [])]);
 
-      for (const note of await board.locator('move-note').all()) {
+      const notes = await board.locator('move-note').all();
+      assert.ok(notes.length > 0);
+      for (const note of notes) {
         const at = Number(await note.getAttribute('at'));
         await board.evaluate((element, index) => element.goTo(index), at);
         assert.ok(await note.isVisible(), `the note at ${at} is hidden`);

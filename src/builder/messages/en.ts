@@ -31,7 +31,7 @@ export const en = addMessages('en', {
   'b-is-right-overruled': 'Right by your mark, although the engine counts it wrong.',
   'b-is-wrong-overruled': 'Wrong, because it is not marked, although the engine counts it right.',
   'cause-open-key':
-    'a pupil who prints this set gets the answers; choose “For the teacher” to print them only when the address ends in ?answer-key',
+    'a pupil who prints this set gets the answers; choose “For the teacher” to print them only when the address has ?answer-key',
   'cause-all-equal': 'every answer counts as right, so there is nothing to find',
   'b-what': 'What to make',
   'b-kind': 'Kind',

@@ -4,7 +4,7 @@ import { plural } from '../../kit/language/russian-plural.js';
 
 addMessages<Translation<BoardletsMessages['lessons']>>('ru', {
   'open-key':
-    'ученик, который напечатает эту страницу, получит ответы; выберите «teacher», чтобы они печатались, только когда адрес оканчивается на ?answer-key',
+    'ученик, который напечатает эту страницу, получит ответы; выберите «teacher», чтобы они печатались, только когда в адресе есть ?answer-key',
   'set-steps': 'Шаги',
   'set-step': 'Шаг {number}',
   'set-step-of': 'Шаг {number} из {count}',

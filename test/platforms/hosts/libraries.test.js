@@ -46,7 +46,9 @@ for (const script of ['boardlets', 'loader']) {
 
     it('draws every widget as it does on any page', async () => {
       assert.equal(await host.page.evaluate('Array.from === $A'), true);
-      for (const [, id] of (ALL + MORE).matchAll(/ id="(.+?)"/g)) {
+      const ids = [...(ALL + MORE).matchAll(/ id="(.+?)"/g)];
+      assert.ok(ids.length > 0);
+      for (const [, id] of ids) {
         const [drawn, expected] = await onBoth((page) => drawingOf(page, id));
         assert.equal(drawn, expected, id);
       }
