@@ -126,6 +126,15 @@ describe('the loader fetches', () => {
     assert.deepEqual(page.problems, []);
   });
 
+  it('what an Empires puzzle with no choices needs to take a tap', async () => {
+    await open(`${LOADER}<empires-puzzle layout="2C 10S 7D AH / 4H KD 6C KS"></empires-puzzle>`);
+    await drawn('empires-puzzle');
+    await page.locator('[data-cell="1"].tappable').click();
+    await press('Check');
+    assert.equal(await page.locator('empires-puzzle').evaluate(({ state }) => state.attempts), 1);
+    assert.deepEqual(page.problems, []);
+  });
+
   it('the map only for a table that needs one', async () => {
     await open(`${LOADER}<empires-board seed="1"></empires-board>`);
     await drawn('empires-board');
