@@ -2,6 +2,7 @@
 import { button, field, fragmentOf } from '../test/support/builder.js';
 import { projectUrl, startBrowser } from '../test/support/pages.js';
 import { report } from './report.js';
+import { longestTaskDuring } from './trace.js';
 
 const TARGET_MS = 200;
 
@@ -22,22 +23,6 @@ const LINKS = {
   '100 games of Kings': setOf(times(100, () => ({ tag: 'empires-board', attributes: {} }))),
   'a board with 500 notes': { tag: 'l-game-board', attributes: {}, parts: notes },
 };
-
-/** In processor time, which a busy machine does not lengthen. */
-async function longestTaskDuring(page, action) {
-  const session = await page.context().newCDPSession(page);
-  const events = [];
-  session.on('Tracing.dataCollected', ({ value }) => events.push(...value));
-  await session.send('Tracing.start', { traceConfig: { includedCategories: ['toplevel'] } });
-  await action();
-  const complete = new Promise((resolve) => session.once('Tracing.tracingComplete', resolve));
-  await session.send('Tracing.end');
-  await complete;
-  const threads = events.filter(({ args }) => args?.name === 'CrRendererMain');
-  const isOnPage = (event) =>
-    threads.some(({ pid, tid }) => event.pid === pid && event.tid === tid);
-  return events.filter(isOnPage).reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000;
-}
 
 const isDrawn = () =>
   document.querySelector('main > *') &&
