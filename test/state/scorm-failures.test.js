@@ -1,7 +1,11 @@
 // Each call of a SCORM runtime fails in turn, in each way that it can.
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
+import { describe, it, mock } from 'node:test';
 import { gradeIn, interactionsIn, launch, words } from './scorm-support.js';
+
+// The session's time is sent only when it changes, so a real clock would vary the number of calls.
+let now = 0;
+mock.method(performance, 'now', () => (now += 1000));
 
 const CALLS = ['LMSInitialize', 'LMSGetValue', 'LMSSetValue', 'LMSCommit', 'LMSFinish'];
 const WORKING = () => undefined;
