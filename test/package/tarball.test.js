@@ -213,7 +213,7 @@ describe('the packed package, installed elsewhere', () => {
       );
       assert.equal(
         listed('l-game-puzzle', 'attributes'),
-        'difficulty goal hints position rules seed target turn',
+        'difficulty edition goal hints position rules seed target turn',
       );
       assert.equal(listed('puzzle-choice', 'attributes'), 'correct feedback move');
     });
