@@ -75,8 +75,8 @@ describe('progress on a puzzle', () => {
   it('gives a model answer where the stored one is missing, illegal or wrong', () => {
     for (const answer of [[], ['?'], ['8 49 129']]) {
       const record = { hints: 0, attempts: [{ correct: true, hints: 0, answer }] };
-      const { moves, isModel } = rightAnswerIn(new Progress(ORDER, record));
-      assert.deepEqual([moves, isModel], [['49 129 8'], true]);
+      const { moves, heading } = rightAnswerIn(new Progress(ORDER, record));
+      assert.deepEqual([moves, heading], [['49 129 8'], 'model-answer']);
     }
   });
 

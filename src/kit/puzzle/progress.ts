@@ -1,6 +1,7 @@
 import type { Choice } from '../../core/choices.js';
 import { isSameList } from '../../core/options.js';
 import { digestOf } from '../../core/random.js';
+import type { MessageKey } from '../language/messages.js';
 import { choicesOf, type Question } from './question.js';
 
 export const MAX_SCORE = 100;
@@ -29,8 +30,8 @@ export interface Answer {
   /** From the question's position, the computer's replies included. */
   readonly moves: readonly string[];
   readonly choice?: Choice;
-  /** True if it only stands in for the reader's own right answer, which was not kept. */
-  readonly isModel?: boolean;
+  /** Said in place of the verdict, when this is not the reader's own answer. */
+  readonly heading?: MessageKey;
 }
 
 export interface Attempt extends Answer {

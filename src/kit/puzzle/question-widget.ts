@@ -212,13 +212,13 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
     const verdict = this.#verdict;
     let content: unknown = nothing;
     if (verdict) {
-      const { moves, correct, choice, isModel } = verdict;
+      const { moves, correct, choice, heading } = verdict;
       const body = [
         explain(moves[moves.length - 1], correct),
         choice && this.#renderChoiceFeedback(choice),
       ];
       const isScored = this.#progress.maxScore > 0;
-      content = renderVerdict(isScored ? correct : null, body, this.t, isModel);
+      content = renderVerdict(isScored ? correct : null, body, this.t, heading);
     } else if (this.hintStep > 0) {
       const shown = this.#hints().slice(0, this.hintStep);
       content = html`<div class="notice" part="hint">${shown.map(paragraph)}</div>`;

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Choice } from '../../core/choices.js';
 import { CROSS, TICK } from '../icons.js';
 import type { Translate } from '../language/localizer.js';
+import type { MessageKey } from '../language/messages.js';
 import { icon, sentences, text } from '../views.js';
 
 export interface ChoicesView {
@@ -41,12 +42,12 @@ export function renderVerdict(
   correct: boolean | null,
   body: unknown,
   t: Translate,
-  isModel = false,
+  heading?: MessageKey,
 ): TemplateResult {
   const verdict = correct === null ? 'noted' : correct ? 'right' : 'wrong';
   return html`<div class="notice ${verdict}" part="feedback">
     <strong class="label"
-      >${icon(correct === false ? CROSS : TICK)}${text(t(isModel ? 'model-answer' : verdict))}</strong
+      >${icon(correct === false ? CROSS : TICK)}${text(t(heading ?? verdict))}</strong
     >
     ${body}
   </div>`;

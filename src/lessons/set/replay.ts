@@ -23,8 +23,10 @@ export function rightAnswerIn(progress: Progress): Answer | null {
   if (own) return own;
   const { solution } = progress.question;
   const right = choicesOf(progress.question).filter(({ correct }) => correct);
-  if (right.length > 0) return { ...answerWith(right[0]), isModel: right.length > 1 };
-  return solution ? { correct: true, moves: [solution], isModel: true } : null;
+  if (right.length === 1) return answerWith(right[0]);
+  const heading = 'model-answer';
+  if (right.length > 1) return { ...answerWith(right[0]), heading };
+  return solution ? { correct: true, moves: [solution], heading } : null;
 }
 
 /** Where the reader left off. Words that have been changed since are not the answer that was noted. */
