@@ -16,7 +16,7 @@ const names = (list: string) => new Set(list.split(' '));
 const NOT_PROSE = names('script style template noscript link meta title');
 /** These lay text out and mean nothing more, or are parts of a list or a table, which is named. */
 const PLAIN = names(
-  'p div span br h1 h2 h3 h4 h5 h6 main section article boardlets-box ' + 'li thead tbody tr th td',
+  'p div span br h1 h2 h3 h4 h5 h6 main section article boardlets-box li thead tbody tr th td',
 );
 /** These may hold a part of a word. Any other tag stands apart from its neighbours. */
 const INLINE = names('a abbr b bdi cite code dfn em font i kbd mark small span strong u var wbr');

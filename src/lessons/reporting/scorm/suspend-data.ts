@@ -1,7 +1,8 @@
 // A set's save, on its way to and from `cmi.suspend_data`.
 import { BLANK, isSameAnswer } from '../../../kit/puzzle/progress.js';
 import type { AttemptRecord, ProgressRecord } from '../../../kit/puzzle/progress.js';
-import { mergeRecords } from '../../set/merge.js';
+import type { Entry } from '../../set/entries.js';
+import { hasRightAnswer, mergeRecords } from '../../set/merge.js';
 import { readSave, writeSave, type SetSave } from '../../set/save.js';
 import { firstOf } from '../responses.js';
 import { entriesIn, type Lesson } from './lesson.js';
@@ -16,9 +17,9 @@ export const CUT = '…';
 const inAscii = (json: string) =>
   json.replace(/[^ -~]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-const keysOfWritten = (lesson: Lesson) =>
+const keysOfWritten = (entries: readonly Entry[]) =>
   new Set(
-    entriesIn(lesson)
+    entries
       .filter(({ progress }) => progress?.question.answerType === 'text')
       .map(({ key }) => key),
   );
@@ -41,8 +42,9 @@ const withAnswers = (
 
 /** Ever shorter saves with the same score, and whether each has cut the pupil's own words. */
 function* shorterSaves(lesson: Lesson, whole: SetSave): Generator<[SetSave, boolean]> {
-  const keys = new Set(entriesIn(lesson).map(({ key }) => key));
-  const written = keysOfWritten(lesson);
+  const entries = entriesIn(lesson);
+  const keys = new Set(entries.map(({ key }) => key));
+  const written = keysOfWritten(entries);
   // A puzzle whose script has not loaded has no key, and may yet claim any record.
   const records = new Map(
     [...whole.records].filter(([key]) => keys.has(key) || keys.has(undefined)),
@@ -80,7 +82,7 @@ export function suspendDataOf(lesson: Lesson): { data: string; cutsWords: boolea
 
 /** Carries on from the earlier record, as if the pupil had had it before them. */
 function joined(earlier: ProgressRecord, later: ProgressRecord): ProgressRecord {
-  if (earlier.attempts.some(({ correct }) => correct)) return earlier;
+  if (hasRightAnswer(earlier)) return earlier;
   const added = later.attempts.filter(
     (attempt) => !earlier.attempts.some((other) => isSameAnswer(attempt, other)),
   );
@@ -94,7 +96,7 @@ function joined(earlier: ProgressRecord, later: ProgressRecord): ProgressRecord 
  */
 export function resume(lesson: Lesson, data: string): void {
   const [stored, visit] = [readSave(data), readSave(lesson.set.save())];
-  const written = keysOfWritten(lesson);
+  const written = keysOfWritten(entriesIn(lesson));
   const records = new Map(stored.records);
   for (const [key, later] of visit.records) {
     const earlier = records.get(key) ?? BLANK;
