@@ -1,6 +1,6 @@
 // What the builder learns about an item, by asking its real widget and its subject's editor.
 import { attempt, BoardletsError } from '../core/errors.js';
-import { isGiven, type Difficulty } from '../core/options.js';
+import { isGiven, LATEST_EDITION, type Difficulty } from '../core/options.js';
 import { freshSeed } from '../core/random.js';
 import { editors, type Attributes, type Editor } from '../kit/editor/editor.js';
 import type { Translate } from '../kit/language/localizer.js';
@@ -13,9 +13,6 @@ export const editorOf = (tag: string): Editor => editors.get(tag) ?? {};
 
 /** Every tag that can be made. */
 export const kinds = (): string[] => [...editors.keys(), 'p', 'h2'];
-
-/** The generator for whatever the builder generates, and for a seed that the author gives. */
-export const LATEST_EDITION = '2';
 
 export const widgetFor = (item: Description) => buildElement(withoutPersist(item)) as LiveWidget;
 

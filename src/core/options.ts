@@ -94,3 +94,7 @@ export function seedToKeep(value: unknown): string {
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** The generators of every puzzle that has no seed, and of whatever the builder generates. */
+export const LATEST_EDITION = '2';
+export const EDITIONS = ['1', LATEST_EDITION];

@@ -32,13 +32,6 @@ export function adoptSheets(
   if (root && view) root.adoptedStyleSheets = styles.flatMap((style) => sheetFor(style, view));
 }
 
-/** Adds styles that come with code on demand, for this element and every later one of its class. */
-export function addStyles(host: ReactiveElement, style: CSSResultOrNative): void {
-  const { elementStyles } = host.constructor as typeof ReactiveElement;
-  if (!elementStyles.includes(style)) elementStyles.push(style);
-  adoptSheets(host);
-}
-
 /** Lit's own way throws in any document but the script's. */
 export function createStyledRoot(host: ReactiveElement): ShadowRoot {
   const { shadowRootOptions, elementStyles } = host.constructor as typeof ReactiveElement;

@@ -1,11 +1,6 @@
-export const UNDO = 'M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3';
-export const REDO = 'm15 14 5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3';
-export const FIRST = 'M6 5v14M18 5l-7 7 7 7';
 export const BACK = 'm15 5-7 7 7 7';
 export const FORWARD = 'm9 5 7 7-7 7';
-export const LAST = 'M18 5v14M6 5l7 7-7 7';
 export const PLAY = 'M7 5v14l12-7z';
-export const PAUSE = 'M8 5v14M16 5v14';
 export const NEW = 'M12 5v14M5 12h14';
 export const RETRY = 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13';
 export const HINT = 'M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z';

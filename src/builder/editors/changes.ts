@@ -1,12 +1,12 @@
 // Changes to an item that reach beyond one field. Each keeps what it can, and names what it clears.
 import { labelOf } from '../../core/choices.js';
 import { attempt, BoardletsError } from '../../core/errors.js';
-import { isGiven } from '../../core/options.js';
+import { isGiven, LATEST_EDITION } from '../../core/options.js';
 import { isMarked, type Editing, type Item, type Part } from '../../kit/editor/editor.js';
 import type { Translate } from '../../kit/language/localizer.js';
 import { entriesOf, isPuzzle, optionsFor, partTagOf } from '../description/description.js';
 import { nameOfPlace } from '../faults.js';
-import { editorOf, faultIn, isRecipe, LATEST_EDITION, questionOf } from '../items.js';
+import { editorOf, faultIn, isRecipe, questionOf } from '../items.js';
 import { starterFor, withoutGenerated, writtenOut } from '../items.js';
 
 export const isWrittenOn = ({ text, attributes }: Part): boolean =>

@@ -1,8 +1,9 @@
 import type { Game } from '../../core/game.js';
-import * as icons from '../icons.js';
+import { BACK, FORWARD, NEW, PLAY } from '../icons.js';
 import type { Translate } from '../language/localizer.js';
 import '../messages/en-board.js';
 import { toolbar, type ButtonOptions } from '../views.js';
+import { FIRST, LAST, PAUSE, REDO, UNDO } from './icons.js';
 import type { Session } from './session.js';
 
 export interface BoardActions {
@@ -30,27 +31,27 @@ export function renderControls(session: Session<Game>, actions: BoardActions, t:
     enabled = true,
   ): ButtonOptions => ({ label: t(label), icon, action, enabled });
 
-  const newGame = control('new-game', icons.NEW, actions.newGame);
+  const newGame = control('new-game', NEW, actions.newGame);
   const canRun = canAdvance || session.personToMove;
   const run =
     session.paused || !canRun
-      ? control('play', icons.PLAY, actions.resume, canRun)
-      : control('pause', icons.PAUSE, actions.pause);
+      ? control('play', PLAY, actions.resume, canRun)
+      : control('pause', PAUSE, actions.pause);
   if (!session.watching) {
     const third = actions.third === 'pause' ? run : (actions.third ?? false);
     return toolbar(
-      control('undo', icons.UNDO, actions.undo, canUndo),
-      control('redo', icons.REDO, actions.redo, canRedo),
+      control('undo', UNDO, actions.undo, canUndo),
+      control('redo', REDO, actions.redo, canRedo),
       canAdvance && !running ? { ...run, primary: true } : third,
       newGame,
     );
   }
   const isReplay = mode === 'replay';
   return toolbar(
-    isReplay && control('first', icons.FIRST, () => actions.goTo(game.earliest ?? 0), canUndo),
-    control('back', icons.BACK, actions.back, canUndo),
+    isReplay && control('first', FIRST, () => actions.goTo(game.earliest ?? 0), canUndo),
+    control('back', BACK, actions.back, canUndo),
     run,
-    control(isReplay ? 'forward' : 'step', icons.FORWARD, actions.step, canAdvance),
-    isReplay ? control('last', icons.LAST, () => actions.goTo(game.length), canRedo) : newGame,
+    control(isReplay ? 'forward' : 'step', FORWARD, actions.step, canAdvance),
+    isReplay ? control('last', LAST, () => actions.goTo(game.length), canRedo) : newGame,
   );
 }

@@ -6,7 +6,7 @@ const MOST_SUBTAGS = 8;
 
 /** Looks in `pt-br`, then `pt`, then English. */
 export function findMessage(lang: string, key: string): { tag: string; message: Message } | null {
-  const subtags = lang.toLowerCase().split(/[-_]/, MOST_SUBTAGS);
+  const subtags = lang.trim().toLowerCase().split(/[-_]/, MOST_SUBTAGS);
   const tags = subtags.map((_, index) => subtags.slice(0, subtags.length - index).join('-'));
   for (const tag of [...tags, 'en']) {
     const message = registry.languages.get(tag)?.[key];

@@ -2,21 +2,14 @@ import type { ReactiveController, ReactiveElement } from 'lit';
 import type { BoardletsError, Params } from '../../core/errors.js';
 import type { MessageKey } from './messages.js';
 import '../messages/en.js';
-import { isShadowRoot } from '../nodes.js';
 import { findMessage, format } from './format.js';
+import { writtenLanguageOf } from './language-of.js';
 import { registry } from './registry.js';
 
 export type Translate = (key: MessageKey, params?: Params) => string;
 
 const connected = new Set<Localizer>();
 let langObserver: MutationObserver | undefined;
-
-/** An element, then the host of each shadow tree that it is inside. */
-function* scopes(element: Element): Generator<Element> {
-  yield element;
-  const root = element.getRootNode();
-  if (isShadowRoot(root)) yield* scopes(root.host);
-}
 
 /** Gives an element its messages in the language of the nearest `lang`. */
 export class Localizer implements ReactiveController {
@@ -45,10 +38,12 @@ export class Localizer implements ReactiveController {
     connected.add(this);
     registry.listeners.add(this.#redraw);
     langObserver ??= new MutationObserver(() => {
-      for (const each of connected) if (each.#nearestLang() !== each.#lang) each.#redraw();
+      for (const each of connected) if (writtenLanguageOf(each.#host) !== each.#lang) each.#redraw();
     });
-    for (const scope of scopes(this.#host)) {
-      langObserver.observe(scope.getRootNode(), { subtree: true, attributeFilter: ['lang'] });
+    for (let scope: Element | undefined = this.#host; scope; ) {
+      const root = scope.getRootNode() as Node & Partial<ShadowRoot>;
+      langObserver.observe(root, { subtree: true, attributeFilter: ['lang'] });
+      scope = root.mode && root.host;
     }
     this.#redraw();
   }
@@ -60,16 +55,8 @@ export class Localizer implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#lang = this.#nearestLang();
+    this.#lang = writtenLanguageOf(this.#host);
   }
 
   #redraw = () => this.#host.requestUpdate();
-
-  #nearestLang(): string {
-    for (const scope of scopes(this.#host)) {
-      const lang = scope.closest('[lang]')?.getAttribute('lang');
-      if (typeof lang === 'string') return lang.trim();
-    }
-    return '';
-  }
 }

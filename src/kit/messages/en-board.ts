@@ -15,6 +15,7 @@ export const en = addMessages('en', {
   'move-of': 'Move {index} of {length}.',
   paused: 'Paused.',
   moves: 'Moves',
+  forward: 'Next',
   redo: 'Redo',
   'new-game': 'New game',
   play: 'Play',

@@ -13,7 +13,6 @@ export const en = addMessages('en', {
   undo: 'Undo',
   hint: 'Hint',
   back: 'Back',
-  forward: 'Next',
   done: 'Done',
   choices: 'Choices',
   right: 'Right!',

@@ -1,5 +1,6 @@
 import { within } from '../../core/errors.js';
-import { DIFFICULTIES, isGiven, readSeed, readWord } from '../../core/options.js';
+import { DIFFICULTIES, EDITIONS, isGiven, LATEST_EDITION } from '../../core/options.js';
+import { readSeed, readWord } from '../../core/options.js';
 import type { Difficulty, Option } from '../../core/options.js';
 import { problem } from '../../core/problems.js';
 import { freshSeed } from '../../core/random.js';
@@ -8,8 +9,6 @@ import { option, optionsOf } from '../options.js';
 import { askSeed } from './keeper.js';
 import { QuestionWidget } from './question-widget.js';
 import type { Question } from './question.js';
-
-const EDITIONS = ['1', '2'];
 
 /** A question that an engine grades, and can also generate. */
 export abstract class PuzzleWidget<Q extends Question> extends QuestionWidget<Q> {
@@ -46,7 +45,7 @@ export abstract class PuzzleWidget<Q extends Question> extends QuestionWidget<Q>
   /** @internal */
   protected override createModel(): Q {
     const { seed, difficulty, options } = this;
-    const edition = readWord('edition', this.edition, EDITIONS, isGiven(seed) ? '1' : '2');
+    const edition = readWord('edition', this.edition, EDITIONS, isGiven(seed) ? '1' : LATEST_EDITION);
     if (!isGiven(seed) && !isGiven(difficulty)) return super.createModel();
     const given = optionsOf(this.constructor).find(
       ({ name, generated }) => generated && isGiven(options[name]),

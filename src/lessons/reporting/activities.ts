@@ -1,4 +1,5 @@
 // A puzzle or a set as an xAPI activity.
+import { writtenLanguageOf } from '../../kit/language/language-of.js';
 import type { KeptPuzzle } from '../../kit/puzzle/keeper.js';
 import type { Question } from '../../kit/puzzle/question.js';
 import { kindOf, rightResponsesOf } from './responses.js';
@@ -14,15 +15,9 @@ export type Source = Element &
 
 type Definition = Record<string, unknown>;
 
-function langOf(element: Element): string {
-  const root = element.getRootNode();
-  const own = element.closest('[lang]')?.getAttribute('lang');
-  return own ?? (root instanceof ShadowRoot ? langOf(root.host) : '');
-}
-
 /** A store refuses the whole statement for one bad tag, and pages do write `en_US`. */
 function languageTagOf(element: Element): string {
-  const tag = langOf(element)
+  const tag = writtenLanguageOf(element)
     .trim()
     .replace(/[.@].*/, '')
     .replaceAll('_', '-');

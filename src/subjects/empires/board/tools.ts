@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { EmpiresGame } from '../engine/game.js';
 import type { Session } from '../../../kit/board/session.js';
+import { LAST } from '../../../kit/board/icons.js';
 import * as icons from '../../../kit/icons.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { toolbar, type ButtonOptions } from '../../../kit/views.js';
@@ -27,7 +28,7 @@ export function renderTools(
     all,
     clear,
     hint,
-    { label: t('e-pass'), icon: icons.LAST, enabled: personToMove, action: () => play('pass') },
+    { label: t('e-pass'), icon: LAST, enabled: personToMove, action: () => play('pass') },
     take,
   );
   const treaties =

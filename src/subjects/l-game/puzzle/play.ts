@@ -1,9 +1,9 @@
 import type { ReactiveElement } from 'lit';
-import { addStyles } from '../../../kit/adoption.js';
+import { addStyles } from '../../../kit/late-styles.js';
 import { GameLoop, REPLY_PACE } from '../../../kit/board/game-loop.js';
 import { Session } from '../../../kit/board/session.js';
 import type { MoveDetail } from '../../../kit/events.js';
-import { UNDO } from '../../../kit/icons.js';
+import { UNDO } from '../../../kit/board/icons.js';
 import type { Localizer, Translate } from '../../../kit/language/localizer.js';
 import { sentences, status, type ButtonOptions } from '../../../kit/views.js';
 import { modelMove } from '../engine/analysis.js';

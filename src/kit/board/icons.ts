@@ -1,0 +1,6 @@
+// The icons of a game's history, which an A, B or C puzzle need not load.
+export const UNDO = 'M9 14 4 9l5-5M4 9h10a5.5 5.5 0 0 1 0 11h-3';
+export const REDO = 'm15 14 5-5-5-5M20 9H10a5.5 5.5 0 0 0 0 11h3';
+export const FIRST = 'M6 5v14M18 5l-7 7 7 7';
+export const LAST = 'M18 5v14M6 5l7 7-7 7';
+export const PAUSE = 'M8 5v14M16 5v14';
