@@ -1,5 +1,10 @@
 // The heaviest input that the widgets accept. Each case is a tag, its attributes, and what the reader does.
 import { createGame } from 'boardlets/engine/empires';
+import { MOST_SAVED_WORDS, saveGame } from '../../dist/esm/core/save.js';
+import { createGame as createLGame } from '../../dist/esm/subjects/l-game/engine/game.js';
+import { gradeAll } from '../../dist/esm/subjects/l-game/engine/analysis.js';
+import { formatMove } from '../../dist/esm/subjects/l-game/engine/notation.js';
+import { pick, seededRandom } from '../../dist/esm/core/random.js';
 
 const grid = (columns, rows, cellAt, separator = ' ') =>
   Array.from({ length: rows }, (_, y) =>
@@ -34,6 +39,32 @@ function badEnd(size, characters) {
 }
 
 const LARGEST = { size: '300x200', seed: 1 };
+
+function longestEmpiresSave() {
+  const game = createGame(LARGEST);
+  while (game.recordSize < MOST_SAVED_WORDS - 10)
+    game.play(game.takeable().slice(0, 2).join(' ') || 'pass');
+  return saveGame('boardlets/empires', game, {});
+}
+
+/** Random moves that hold the draw, so that few are alike. */
+function longestLGameSave() {
+  const [game, random] = [createLGame(), seededRandom('1')];
+  while (game.length < game.longest) {
+    const drawn = gradeAll(game.position, 'classic').filter(({ outcome }) => outcome === 'draw');
+    game.play(formatMove(pick(drawn, random).move));
+  }
+  return saveGame('boardlets/l-game', game, {});
+}
+
+/** The save is handed over first, so that only opening it is in the task. */
+const load = (saveOf) => (page) =>
+  page.evaluate(
+    (save) =>
+      new Promise((done) => setTimeout(() => done(document.body.lastElementChild.load(save)))),
+    saveOf(),
+  );
+
 const press = (name) => (page) => page.getByRole('button', { name, exact: true }).click();
 const redraw = (page) => page.evaluate(() => (document.documentElement.lang = 'ru'));
 async function takeHint(page) {
@@ -106,6 +137,8 @@ export const HEAVIEST = [
     redraw,
     'not-a-cell',
   ],
+  ['the longest save of Empires', 'empires-board', () => ({}), load(longestEmpiresSave)],
+  ['the longest save of the L-game', 'l-game-board', () => ({}), load(longestLGameSave)],
   [
     'build, twelve 100-digit numbers',
     'digit-strength-puzzle',

@@ -3,13 +3,47 @@ import { highest } from './ranking.js';
 
 // A seed must give the same puzzle in every release: what this file draws, and when, is frozen.
 
-const BATCH = 120;
-const MOST_LOOKS = 20;
+const BATCH = 160;
+const MOST_LOOKS = 32;
 const TRAITS = 48;
+/** Most shortcuts go by rank, so it weighs more than value. */
+const VALUE_WEIGHT = 2;
+const RANK_WEIGHT = 3;
+
+/** Two looks of cells on a grid: how many pairs, one from each list, touch; and the steps between all pairs. */
+export function nearness(first: number[], second: number[], columns: number): number[] {
+  const rowOf = (cell: number) => Math.floor(cell / columns);
+  let [touching, apart] = [0, 0];
+  for (const a of first) {
+    for (const b of second) {
+      const steps = Math.abs((a % columns) - (b % columns)) + Math.abs(rowOf(a) - rowOf(b));
+      apart += steps;
+      if (steps === 1) touching++;
+    }
+  }
+  return [touching, apart];
+}
+
+/** By trait, how far it sets the first of three choices apart from the other two. */
+function leadsIn(looks: number[][]): Int8Array {
+  const leads = new Int8Array(looks[0].length * TRAITS);
+  looks.forEach((own, index) => {
+    // The right answer weighs as much as both the others.
+    const share = index ? -1 : 2;
+    own.forEach((value, at) => {
+      let rank = 0;
+      for (const other of looks) rank += other[at] > value ? 4 : other[at] < value ? 1 : 0;
+      leads[at * TRAITS + (value & 31)] += share * VALUE_WEIGHT;
+      leads[at * TRAITS + 32 + rank] += share * RANK_WEIGHT;
+    });
+  });
+  return leads;
+}
 
 /**
- * One of `puzzles`, whose looks do not tell which choice is right. A puzzle is a list of choices
- * with the right one first, and comes back shuffled. `looksOf` measures what shows at a glance.
+ * One of `puzzles`, whose looks do not tell which choice is right. A puzzle is three choices with
+ * the right one first, and comes back shuffled. `looksOf` measures what shows at a glance, and each
+ * look gives two traits: its value, and its rank among the choices.
  *
  * We fill a batch as if against a pupil who learns from it what right answers look like: each next
  * puzzle is the one in which that helps least. Over the batch, what each look gives away then
@@ -21,21 +55,10 @@ export function drawFairly<Choice>(
   random: Random,
 ): Choice[] {
   const pool = puzzles.map((choices) => {
-    const looks = choices.map((choice) => looksOf(choice, choices));
-    const leads = new Map<number, number>();
-    looks.forEach((own, index) =>
-      own.forEach((value, at) => {
-        const count = (sign: number) =>
-          looks.filter((other) => Math.sign(other[at] - value) === sign).length;
-        // Each look gives two traits: its value, and its rank among the choices.
-        for (const kind of [value & 31, 32 + count(1) * 4 + count(-1)]) {
-          const trait = at * TRAITS + kind;
-          // The right answer weighs as much as all the others.
-          leads.set(trait, (leads.get(trait) ?? 0) + (index ? -1 : choices.length - 1));
-        }
-      }),
-    );
-    return { choices, traits: [...leads.keys()], leads: [...leads.values()] };
+    const leads = leadsIn(choices.map((choice) => looksOf(choice, choices)));
+    const traits: number[] = [];
+    for (let trait = 0; trait < leads.length; trait++) if (leads[trait]) traits.push(trait);
+    return { choices, traits, leads: traits.map((trait) => leads[trait]) };
   });
   /** For each trait, how much more often it has marked a right answer than a wrong one. */
   const learnt = new Int32Array(MOST_LOOKS * TRAITS);

@@ -1,4 +1,4 @@
-import { placed, within } from './errors.js';
+import { attempt, placed, within } from './errors.js';
 import { isGiven } from './options.js';
 import { problem } from './problems.js';
 import { splitMoves } from './text.js';
@@ -59,7 +59,11 @@ export function playAll(game: Game, moves: unknown): void {
     const list = splitMoves(moves);
     const { longest: limit = Infinity } = game;
     if (game.index + list.length > limit) throw problem('too-long', { limit });
-    list.forEach((move, index) => within(`#${index + 1}`, () => game.play(move)));
+    let played = 0;
+    const error = attempt(() => {
+      for (; played < list.length; played++) game.play(list[played]);
+    });
+    if (error) throw placed(`#${played + 1}`, error);
   });
 }
 

@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import type { EmpiresGame } from '../engine/game.js';
 import type { Session } from '../../../kit/board/session.js';
 import { LAST } from '../../../kit/board/icons.js';
-import * as icons from '../../../kit/icons.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { toolbar, type ButtonOptions } from '../../../kit/views.js';
 import type { EmpiresTable } from '../table/empires-table.js';

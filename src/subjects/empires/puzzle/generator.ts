@@ -1,4 +1,4 @@
-import { drawFairly } from '../../../core/fair-draw.js';
+import { drawFairly, nearness } from '../../../core/fair-draw.js';
 import { readWord, type Difficulty } from '../../../core/options.js';
 import { pick, seededRandom, shuffled, type Random } from '../../../core/random.js';
 import { ranked } from '../../../core/ranking.js';
@@ -17,13 +17,17 @@ import { EmpiresQuestion, type EmpiresQuestionOptions } from './question.js';
 
 // A seed must give the same puzzle in every release: what this file draws, and when, is frozen.
 
-/** `takeable` is the fewest and the most cards within reach, in each edition. */
+/**
+ * `takeable` is the fewest and the most cards within reach, in each edition. `pool` is how many
+ * puzzles edition 2 draws among: a small table has few mistakes that look like the right answer.
+ */
 const SHAPES = {
   easy: {
     columns: 4,
     rows: 3,
     kings: 2,
     turns: 2,
+    pool: 300,
     takeable: [
       [3, 4],
       [4, 4],
@@ -34,6 +38,7 @@ const SHAPES = {
     rows: 4,
     kings: 2,
     turns: 4,
+    pool: 120,
     takeable: [
       [4, 6],
       [5, 5],
@@ -44,6 +49,7 @@ const SHAPES = {
     rows: 4,
     kings: 3,
     turns: 6,
+    pool: 120,
     takeable: [
       [6, 9],
       [6, 6],
@@ -56,9 +62,8 @@ type Shape = (typeof SHAPES)[Difficulty];
 const PATIENCE = 200;
 const POSITIONS_PER_DEAL = 40;
 const NEAR_MISSES = 6;
-const PUZZLES_PER_POSITION = 16;
-const POOL = 80;
-const THINNED = 0.75;
+const PUZZLES_PER_POSITION = 12;
+const THINNED = 0.85;
 
 interface Capture {
   /** The options that set up its puzzle. */
@@ -67,8 +72,8 @@ interface Capture {
   readonly cells: number[];
   readonly total: number;
   readonly rank: number;
-  /** The rivals' cards that lie beside these. */
-  readonly touching: number[];
+  /** The cells that the rivals hold. */
+  readonly rivals: number[];
 }
 
 function dealt(options: EmpiresQuestionOptions, { columns, rows, kings }: Shape, random: Random) {
@@ -92,15 +97,13 @@ function capturesIn(game: EmpiresGame, goal: Goal, [fewest, most]: number[], ran
   const target = pick(captures, random).outlook.total;
   const { layout, owners, turn } = game;
   const position = { layout, owners, turn, target: goal.usesTarget ? target : undefined };
-  const { neighbours, owners: held } = match.territory;
-  const isRivals = (cell: number) => held[cell] !== NOBODY && held[cell] !== match.player;
+  const held = match.territory.owners;
+  const rivals = range(held.length).filter((cell) => ![NOBODY, match.player].includes(held[cell]));
   const rated = shuffled(captures, random).map(({ cells, outlook }): Capture => ({
     position,
     game,
     cells,
-    touching: cells.flatMap((cell) =>
-      [...neighbours.subarray(cell * 4, cell * 4 + 4)].filter(isRivals),
-    ),
+    rivals,
     total: outlook.total,
     rank: goal.rank(outlook, match.rules.base, target),
   }));
@@ -142,10 +145,10 @@ function firstEdition(options: EmpiresQuestionOptions, goal: Goal, shape: Shape,
 /** The wrong choices are near misses. Like the right one, they take several cards but not the most. */
 function secondEdition(options: EmpiresQuestionOptions, goal: Goal, shape: Shape, random: Random) {
   const pool: Capture[][] = [];
-  while (pool.length < POOL) {
+  while (pool.length < shape.pool) {
     const game = dealt(options, shape, random);
     const { territory } = game.match;
-    for (let tries = 0; tries < POSITIONS_PER_DEAL && pool.length < POOL; tries++) {
+    for (let tries = 0; tries < POSITIONS_PER_DEAL && pool.length < shape.pool; tries++) {
       // Growing the empires by hand is far quicker than playing, and works in every base.
       const journal = new IntList();
       for (const turn of range(shape.turns)) {
@@ -184,15 +187,22 @@ function secondEdition(options: EmpiresQuestionOptions, goal: Goal, shape: Shape
 }
 
 function looksOf(capture: Capture, all: Capture[], goal: Goal): number[] {
-  const { game, cells, total, touching } = capture;
+  const { game, cells, total, rivals } = capture;
   const { base } = game.match.rules;
   const values = cells.map((cell) => game.match.deal.values[cell]);
+  const [touching, apart] = nearness(cells, rivals, game.match.deal.columns);
   return [
     total,
     cells.length,
     Math.max(...values),
     Math.min(...values),
-    touching.length,
+    values.reduce((a, b) => a + b) / cells.length,
+    values.filter((value) => value % 2).length,
+    touching,
+    apart / cells.length,
+    // These looks give more away in pairs than apart.
+    cells.length * 1024 - total,
+    Math.max(...values) * 1024 - total,
     Math.max(...values.map((value) => strengthOfSmall(value, base))),
     all.flatMap((other) => other.cells.filter((cell) => cells.includes(cell))).length /
       cells.length,

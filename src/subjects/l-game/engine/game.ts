@@ -4,7 +4,7 @@ import { isGiven, readWord, seedToKeep, type Option } from '../../../core/option
 import { PositionGame } from '../../../core/position-game.js';
 import { formatMove, formatPosition, parseMove, parsePosition, START } from './notation.js';
 import { canMove, opponentOf, play, PLAYERS, readRules } from './rules.js';
-import type { Player, Position, Rules } from './rules.js';
+import type { Move, Player, Position, Rules } from './rules.js';
 
 export interface LGameOptions {
   position?: Option;
@@ -19,6 +19,8 @@ export class LGame extends PositionGame<Position> {
   /** @internal */
   readonly longestWritten = 30_000;
   readonly setup: Readonly<{ position: string; turn: Player; rules: Rules; seed: string }>;
+  /** A long game repeats its moves, and reading them is most of loading it. */
+  #read = new Map<string, [parsed: Move, canonical: string]>();
 
   constructor(options: LGameOptions) {
     const turn = readWord('turn', options.turn, PLAYERS);
@@ -40,8 +42,9 @@ export class LGame extends PositionGame<Position> {
   }
 
   protected after(text: string) {
-    const move = parseMove(text);
-    return { position: play(this.position, move, this.setup.rules), move: formatMove(move) };
+    const [parsed = parseMove(text), move = formatMove(parsed)] = this.#read.get(text) ?? [];
+    this.#read.set(text, [parsed, move]);
+    return { position: play(this.position, parsed, this.setup.rules), move };
   }
 }
 

@@ -4,7 +4,7 @@ import { problem as sharedProblem } from '../../../core/problems.js';
 import { latinise, splitRows, tidy } from '../../../core/text.js';
 import { cellsIn, has, nameOf, namesOf, setOf, SIDE, sizeOf } from './board.js';
 import { problem } from './problems.js';
-import { checkShape, expectMove, expectPosition, PLAYERS } from './rules.js';
+import { checkShape, PLAYERS } from './rules.js';
 import type { Move, Player, Position } from './rules.js';
 
 export const START = 'oRR./.BR./.BR./.BBo';
@@ -46,7 +46,6 @@ export function parsePosition(text: string, turn?: Option<Player>): Position {
 }
 
 export function formatPosition(position: Position): string {
-  expectPosition(position);
   const { red, blue, discs } = position;
   let text = '';
   for (let cell = 0; cell < SIDE * SIDE; cell++) {
@@ -83,7 +82,6 @@ export function discSteps({ from, to }: Move): [from: number, to: number][] {
 }
 
 export function formatMove(move: Move): string {
-  expectMove(move);
   const steps = discSteps(move).map((step) => step.map(nameOf).join('-'));
   return [namesOf(move.piece), ...steps].join(' ');
 }

@@ -37,15 +37,6 @@ export const readRules = (rules: Option<Rules>): Rules =>
 
 export const opponentOf = (player: Player): Player => (player === 'red' ? 'blue' : 'red');
 
-// Text given in place of a parsed value would otherwise pass for an empty board.
-export function expectPosition({ turn }: Position): void {
-  if (!PLAYERS.includes(turn)) throw new TypeError('Expected a position from parsePosition');
-}
-
-export function expectMove({ piece }: Move): void {
-  if (!Number.isInteger(piece)) throw new TypeError('Expected a move from parseMove');
-}
-
 function fitsIn(position: Position): (piece: Cells) => boolean {
   const own = position[position.turn];
   const taken = position[opponentOf(position.turn)] | position.discs;
@@ -78,12 +69,10 @@ export const moveTo = (position: Position, piece: Cells, discs: Cells): Move => 
   to: discs & ~position.discs,
 });
 
-export function legalMoves(position: Position, rules?: Rules): Move[] {
-  expectPosition(position);
-  const ruleSet = readRules(rules);
+export function legalMoves(position: Position, rules: Rules): Move[] {
   const other = position[opponentOf(position.turn)];
   return legalPlacements(position).flatMap((piece) =>
-    discOptions(piece | other, position.discs, ruleSet).map((discs) =>
+    discOptions(piece | other, position.discs, rules).map((discs) =>
       moveTo(position, piece, discs),
     ),
   );
@@ -133,14 +122,8 @@ function checkMove(position: Position, move: Move, rules: Rules): void {
   checkDiscTargets(position, move);
 }
 
-/** Like `applyMove`, for callers whose arguments are already of the right kind. */
+/** The position after a move. Throws if it is not legal. */
 export function play(position: Position, move: Move, rules: Rules): Position {
   checkMove(position, move, rules);
   return Object.freeze(after(position, move));
-}
-
-export function applyMove(position: Position, move: Move, rules?: Rules): Position {
-  expectPosition(position);
-  expectMove(move);
-  return play(position, move, readRules(rules));
 }

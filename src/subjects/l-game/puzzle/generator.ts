@@ -1,4 +1,4 @@
-import { drawFairly } from '../../../core/fair-draw.js';
+import { drawFairly, nearness } from '../../../core/fair-draw.js';
 import type { Difficulty } from '../../../core/options.js';
 import { pick, seededRandom, shuffled, type Random } from '../../../core/random.js';
 import { highest, ranked } from '../../../core/ranking.js';
@@ -11,25 +11,31 @@ import { lookUp, type Evaluation } from '../engine/solver.js';
 
 type Depth = readonly [least: number, most: number];
 
-/** In each edition, how many plies ahead a reader must see to tell the right choice. */
-const DEPTHS: Record<Difficulty, Depth>[] = [
-  { easy: [1, 2], medium: [3, 4], hard: [5, Infinity] },
-  { easy: [1, 2], medium: [3, 6], hard: [6, Infinity] },
-  // Edition 2 where both discs may move. Its few wins in 3 or 5 plies all look alike.
-  { easy: [1, 2], medium: [3, 9], hard: [7, Infinity] },
-];
+/** How many plies ahead a reader must see to tell the right choice. */
+type Depths = Record<Difficulty, Depth>;
+
+const FIRST_DEPTHS: Depths = { easy: [1, 2], medium: [3, 4], hard: [5, Infinity] };
+const SECOND_DEPTHS: Depths = { easy: [1, 2], medium: [3, 6], hard: [6, Infinity] };
+/** Where both discs may move, the few wins in 3 or 5 plies all look alike. */
+const BOTH_NEUTRALS_DEPTHS: Depths = { easy: [1, 2], medium: [3, 9], hard: [7, Infinity] };
 const TEMPTING_POOL = 4;
 /** In misère, the fewer places the right move leaves, the harder they are to find. */
-const MISERE_ROOM = { easy: [2, 3], medium: [1, 2], hard: [1] };
-const PUZZLES_PER_POSITION = 10;
-const POOL = 200;
+const MISERE_ROOM = { easy: 3, medium: 2, hard: 1 };
+const POSITIONS = 60;
+/** Where right moves look less like wrong ones, it takes more puzzles to find a fair one. */
+const PUZZLES_PER_POSITION = { classic: 10, 'forced-neutral': 10, misere: 18, 'both-neutrals': 18 };
 const CENTRE = 0x0660;
 const CORNERS = 0x9009;
+const EDGES = 0x6996;
 
 interface Candidate {
   readonly position: Position;
   readonly move: Move;
 }
+
+/** In misère no result is forced more than one ply ahead. */
+const depthIn = (depths: Depths, rules: Rules, difficulty: Difficulty) =>
+  depths[rules === 'misere' ? 'easy' : difficulty];
 
 const isAtDepth = ({ plies }: Evaluation, [least, most]: Depth) =>
   plies !== null && plies >= least && plies <= most;
@@ -62,7 +68,8 @@ function study(position: Position, rules: Rules, depth: Depth) {
 const roomOf = ({ position, move }: Candidate) => roomAfter(position, move);
 const discsMoved = ({ move }: Candidate) => sizeOf(move.from);
 
-function firstEdition(rules: Rules, depth: Depth, random: Random): Candidate[] {
+function firstEdition(rules: Rules, difficulty: Difficulty, random: Random): Candidate[] {
+  const depth = depthIn(FIRST_DEPTHS, rules, difficulty);
   for (;;) {
     const [best, worse] = study(randomPosition(random), rules, depth);
     if (best.length === 0) continue;
@@ -78,11 +85,11 @@ function firstEdition(rules: Rules, depth: Depth, random: Random): Candidate[] {
   }
 }
 
-/** For each cell of one set and each of the other, how many steps lie between them. */
-const steps = (first: Cells, second: Cells) =>
-  cellsIn(first).flatMap((a) =>
-    cellsIn(second).map((b) => Math.abs((a % 4) - (b % 4)) + Math.abs((a >> 2) - (b >> 2))),
-  );
+const near = (first: Cells, second: Cells) => nearness(cellsIn(first), cellsIn(second), 4);
+
+/** How far to the right, and how far down, some cells lie in all. */
+const placeOf = (cells: Cells) =>
+  cellsIn(cells).reduce(([x, y], cell) => [x + (cell % 4), y + (cell >> 2)], [0, 0]);
 
 const discsAfter = ({ position, move }: Candidate) => position.discs ^ move.from ^ move.to;
 
@@ -92,16 +99,24 @@ function looksOf(candidate: Candidate, all: Candidate[]): number[] {
   const discs = discsAfter(candidate);
   const shared = (cellsOf: (other: Candidate) => Cells) =>
     all.reduce((sum, other) => sum + sizeOf(cellsOf(other) & cellsOf(candidate)), 0);
+  const toEachOther = near(discs & -discs, discs);
+  const toPiece = near(discs, move.piece);
   return [
-    ...[CENTRE, CORNERS, ~(CENTRE | CORNERS), position.red].map((cells) => sizeOf(discs & cells)),
-    ...[
-      steps(discs, discs),
-      steps(discs, move.piece),
-      steps(discs, position.blue),
-      steps(move.piece, position.blue),
-      steps(move.from, move.to),
-    ].flatMap((list) => [list.filter((n) => n === 1).length, list.reduce((a, b) => a + b, 0)]),
+    ...[CENTRE, CORNERS, EDGES, position.red].map((cells) => sizeOf(discs & cells)),
+    ...[CENTRE, CORNERS, EDGES].map((cells) => sizeOf(move.to & cells)),
+    sizeOf(move.piece & position.red),
+    ...[discs, move.piece].flatMap(placeOf),
+    ...toEachOther,
+    ...toPiece,
+    ...near(discs, position.blue),
+    ...near(move.piece, position.blue),
+    ...near(move.from, move.to),
+    // These looks give more away in pairs than apart.
+    toPiece[0] * 3 + sizeOf(discs & EDGES),
+    sizeOf(discs & CENTRE) * 3 + sizeOf(discs & position.red),
+    toPiece[0] * 6 + toEachOther[1],
     shared(discsAfter),
+    shared((other) => other.move.piece),
     shared((other) => other.move.piece | discsAfter(other)),
   ];
 }
@@ -112,10 +127,13 @@ const kindOf = (candidate: Candidate) =>
   sizeOf(candidate.move.piece & CENTRE) * 4 +
   sizeOf(candidate.move.piece & CORNERS);
 
-function secondEdition(rules: Rules, depth: Depth, random: Random, difficulty: Difficulty) {
+function secondEdition(rules: Rules, difficulty: Difficulty, random: Random): Candidate[] {
+  const depths = rules === 'both-neutrals' ? BOTH_NEUTRALS_DEPTHS : SECOND_DEPTHS;
+  const depth = depthIn(depths, rules, difficulty);
   const pool: Candidate[][] = [];
   const isMisere = rules === 'misere';
-  while (pool.length < POOL) {
+  const each = PUZZLES_PER_POSITION[rules];
+  while (pool.length < POSITIONS * each) {
     const position = randomPosition(random);
     // Grading is slow, so skip what cannot do. Only an L in a corner can be blocked.
     const value = lookUp(position, rules);
@@ -127,10 +145,9 @@ function secondEdition(rules: Rules, depth: Depth, random: Random, difficulty: D
     for (const other of worse) (byKind[kindOf(other)] ??= []).push(other);
     const rights = best.filter(
       (right) =>
-        byKind[kindOf(right)]?.[1] &&
-        (!isMisere || MISERE_ROOM[difficulty].includes(roomOf(right))),
+        byKind[kindOf(right)]?.[1] && (!isMisere || roomOf(right) <= MISERE_ROOM[difficulty]),
     );
-    for (let left = rights.length && PUZZLES_PER_POSITION; left > 0; left--) {
+    for (let left = rights.length && each; left > 0; left--) {
       const right = pick(rights, random);
       const wrong = byKind[kindOf(right)] ?? [];
       const choices = [right, pick(wrong, random), pick(wrong, random)];
@@ -153,9 +170,6 @@ export function generatePuzzle(
   edition = 1,
 ): { position: Position; moves: Move[] } {
   const random = seededRandom(`${seed}/${difficulty}`);
-  // In misère no result is forced more than one ply ahead.
-  const depths = DEPTHS[edition > 1 && rules === 'both-neutrals' ? 2 : edition - 1];
-  const depth = depths[rules === 'misere' ? 'easy' : difficulty];
-  const choices = (edition === 1 ? firstEdition : secondEdition)(rules, depth, random, difficulty);
+  const choices = (edition === 1 ? firstEdition : secondEdition)(rules, difficulty, random);
   return { position: choices[0].position, moves: choices.map(({ move }) => move) };
 }
