@@ -15,6 +15,7 @@ export { PuzzleSet, type SetState } from './lessons/set/puzzle-set.js';
 // `MessageKey` knows every subject's messages, whichever entry it is imported from.
 export type {} from './kit/messages/en-board.js';
 export type {} from './subjects/empires/messages/en-board.js';
+export type {} from './subjects/empires/messages/en-map.js';
 export type {} from './subjects/empires/messages/en.js';
 export type {} from './subjects/l-game/messages/en-play.js';
 export type {} from './subjects/l-game/messages/en.js';

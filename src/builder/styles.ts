@@ -18,7 +18,7 @@ export const styles = css`
     line-height: 1.6;
   }
   header .toolbar {
-    flex: 1 1 20em;
+    flex: 0 1 auto;
   }
   h2 {
     margin: 0;
@@ -111,12 +111,6 @@ export const styles = css`
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: end;
     gap: 0.5em;
-  }
-  .pair .button {
-    flex-direction: row;
-    gap: 0.3em;
-    min-height: 2.5em;
-    padding-inline: 0.8em;
   }
   .button span {
     overflow-wrap: normal;

@@ -40,7 +40,8 @@ export const theme = css`
     color-scheme: inherit;
     visibility: inherit;
     font-family: inherit;
-    font-size: var(--boardlets-font-size, medium);
+    /* As large as the prose, but legible beside a tiny root font, and within a phone's width. */
+    font-size: var(--boardlets-font-size, clamp(15px, 1em, max(1rem, 5.5vw)));
     line-height: 1.4;
     overflow-wrap: break-word;
     -webkit-tap-highlight-color: transparent;
@@ -93,39 +94,28 @@ export const theme = css`
   .toolbar {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.3em;
+    gap: 0.4em;
   }
   .button {
-    flex: 1 1 auto;
     display: flex;
-    flex-direction: column;
     align-items: center;
     justify-content: center;
-    min-height: 2.9em;
-    padding: 0.3em 0.2em;
-    background: var(--wash);
+    gap: 0.4em;
+    min-height: max(2.9em, 44px);
+    padding: 0.3em 0.8em;
+    border-color: var(--line);
+    font-size: 0.9em;
     line-height: 1.2;
   }
-  .toolbar .button:only-child {
-    flex-direction: row;
-    gap: 0.4em;
-    min-height: 2.5em;
-  }
-  .toolbar .button:only-child span {
-    font-size: 0.9em;
-  }
-  .toolbar .button {
-    flex-basis: 0;
-    min-width: min-content;
-  }
-  .button .icon + span {
-    font-size: 0.78em;
-  }
-  .button.primary {
+  .primary {
+    flex-grow: 1;
+    max-width: 14em;
+    border-color: transparent;
     background: var(--accent);
     color: var(--boardlets-on-accent, #fff);
+    font-weight: 700;
   }
-  .button.primary:focus-visible {
+  .primary:focus-visible {
     outline-color: var(--accent);
   }
   .button[aria-disabled='true'] {
@@ -134,7 +124,7 @@ export const theme = css`
   }
   @media (hover: hover) {
     .button[aria-disabled='false']:hover {
-      border-color: var(--line);
+      box-shadow: inset 0 0 0 9em var(--wash);
     }
   }
   .icon {
@@ -162,6 +152,12 @@ export const theme = css`
   .notice {
     display: grid;
     gap: 0.4em;
+    animation: arrive 0.25s;
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0;
+    }
   }
   .complaint,
   .wrong {

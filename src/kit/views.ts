@@ -1,9 +1,9 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { guard } from 'lit/directives/guard.js';
 import { spendPress } from './repeat-guard.js';
 
 /** Text that changes. Page translators swap text nodes for their own, so each value gets a new one. */
-export const text = (value: string | number): unknown => keyed(value, value);
+export const text = (value: string | number): unknown => guard([value], () => new Text(`${value}`));
 
 export const paragraph = (words: string): TemplateResult => html`<p>${text(words)}</p>`;
 
@@ -31,16 +31,25 @@ export interface ButtonOptions {
   once?: boolean;
   /** For a button that opens a panel. */
   expanded?: boolean;
+  /** @internal The key that does the same. */
+  key?: string;
+  /** @internal Keeps a rare or destructive action away from the others. */
+  apart?: boolean;
 }
 
-/** A button that cannot be used keeps its focus, which a truly disabled one would drop. */
+/**
+ * Leave out a button that does not apply. Use `enabled` only where it must hold its place, as the
+ * arrows of a replay do. It then keeps its focus, which a truly disabled button would drop.
+ */
 export function button(options: ButtonOptions): TemplateResult {
-  const { label, icon: path, action, enabled = true, primary, once, expanded } = options;
+  const { label, icon: path, action, enabled = true, primary, once, expanded, key } = options;
   return html`<button
     part="button"
-    class="button ${primary && enabled ? 'primary' : ''}"
+    class="button ${primary ? 'primary' : ''} ${options.apart ? 'apart' : ''}"
     aria-disabled=${!enabled}
     aria-expanded=${expanded ?? nothing}
+    aria-keyshortcuts=${key ?? nothing}
+    title=${key ? `${label} (${key})` : nothing}
     @click=${redrawing(() => {
       if (once) spendPress();
       if (enabled) action();
@@ -50,16 +59,20 @@ export function button(options: ButtonOptions): TemplateResult {
   </button>`;
 }
 
-export const toolbar = (...buttons: (ButtonOptions | false)[]): TemplateResult =>
-  html`<div class="toolbar" part="controls">
-    ${buttons.map((options) => (options ? button(options) : nothing))}
-  </div>`;
+export const buttonRow =
+  (look: string) =>
+  (...buttons: (ButtonOptions | false)[]): TemplateResult =>
+    html`<div class="toolbar ${look}" part="controls">
+      ${buttons.map((options) => (options ? button(options) : nothing))}
+    </div>`;
+
+export const toolbar = buttonRow('');
 
 /** Spoken by screen readers whenever it changes, and never seen. */
 export const announcement = (message: string, live = true): TemplateResult =>
-  html`<p class="unseen" role="status" aria-live=${live ? 'polite' : 'off'}>${text(message)}</p>`;
+  html`<p class="unseen" ?data-say=${live}>${text(message)}</p>`;
 
-/** The box that says what to do next. */
+/** The box that says what to do next. It is spoken whenever it changes, unless `live` is false. */
 export const status = (
   content: unknown,
   { complaint = false, live = true, final = false } = {},
@@ -67,8 +80,7 @@ export const status = (
   html`<div
     part="status"
     class="status ${complaint ? 'complaint' : final ? 'final' : ''}"
-    role="status"
-    aria-live=${live ? 'polite' : 'off'}
+    ?data-say=${live}
   >
     ${typeof content === 'string' ? paragraph(content) : content}
   </div>`;

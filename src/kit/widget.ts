@@ -3,6 +3,7 @@ import { attempt, BoardletsError } from '../core/errors.js';
 import { comparable, isSameList } from '../core/options.js';
 import type { Warning } from '../core/warnings.js';
 import { createStyledRoot, settleIn } from './adoption.js';
+import { Announcer } from './announcer.js';
 import { curlyQuotesIn } from './curly-quotes.js';
 import { Emitter, type ErrorDetail } from './events.js';
 import { FirstDraw } from './first-draw.js';
@@ -37,7 +38,7 @@ interface Made<Model> {
  * @cssprop --boardlets-cell - The board's cells.
  * @cssprop --boardlets-line - Rules and borders.
  * @cssprop --boardlets-radius - The rounding of corners.
- * @cssprop --boardlets-font-size - The size of text, and with it of every control.
+ * @cssprop --boardlets-font-size - The size of text and of every control, if not that of the prose around.
  */
 export abstract class Widget<Model = unknown> extends LitElement {
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
@@ -63,6 +64,11 @@ export abstract class Widget<Model = unknown> extends LitElement {
   #reported?: string;
   #warned = new Set<string>();
   #hadFocus = false;
+
+  constructor() {
+    super();
+    new Announcer(this);
+  }
 
   /** What is wrong with the element's input, or null. */
   get error(): ErrorDetail | null {
@@ -208,7 +214,8 @@ export abstract class Widget<Model = unknown> extends LitElement {
             <p>${text(this.localizer.describe(outcome))}</p>
           </div>`
         : this.renderContent();
-    return html`${this.frame(content)}${this.renderChildren()}`;
+    const speech = html`<p class="unseen" aria-live="polite"></p>`;
+    return [this.frame([content, speech]), this.renderChildren()];
   }
 
   /** @internal The children that are not ours, in the page's own style. */

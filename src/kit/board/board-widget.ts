@@ -13,6 +13,7 @@ import { browserStorage, Storing, storingStyles } from '../storage.js';
 import { theme } from '../theme.js';
 import { Widget } from '../widget.js';
 import { BareControls } from './bare-controls.js';
+import { barStyles } from './bars.js';
 import { Board, type Engine } from './board.js';
 import { renderControls, type BoardActions } from './controls.js';
 import { GameLoop, REPLY_PACE, type Pace } from './game-loop.js';
@@ -54,7 +55,13 @@ const boardStyles = css`
  * @csspart note - The author's commentary.
  */
 export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>> {
-  static override styles: CSSResultGroup = [theme, boardStyles, moveListStyles, storingStyles];
+  static override styles: CSSResultGroup = [
+    theme,
+    barStyles,
+    boardStyles,
+    moveListStyles,
+    storingStyles,
+  ];
   /** @internal */
   static override readonly widgetRole = 'board';
 

@@ -1,8 +1,10 @@
+import { nothing } from 'lit';
 import type { Game } from '../../core/game.js';
 import { BACK, FORWARD, NEW, PLAY } from '../icons.js';
 import type { Translate } from '../language/localizer.js';
 import '../messages/en-board.js';
-import { toolbar, type ButtonOptions } from '../views.js';
+import type { ButtonOptions } from '../views.js';
+import { quietBar, toolStrip } from './bars.js';
 import { FIRST, LAST, PAUSE, REDO, UNDO } from './icons.js';
 import type { Session } from './session.js';
 
@@ -15,43 +17,57 @@ export interface BoardActions {
   step: () => void;
   newGame: () => void;
   back: () => void;
+  /** @internal True if New game is of use before the first move, since it offers another kind of game. */
+  offersVariants?: boolean;
   /** The game's own third button: a hint, or `pause` where computers may play for long. */
   third?: ButtonOptions | 'pause' | false;
 }
 
 /** The buttons that suit a session: playing, watching computers, or a replay. */
 export function renderControls(session: Session<Game>, actions: BoardActions, t: Translate) {
-  const { game, running, canAdvance, canRedo, mode } = session;
+  const { game, running, canAdvance, canRedo, mode, watching } = session;
+  const { third = false } = actions;
   // While computers run, there is no need to search a long record for the last decision.
   const canUndo = running && game.index > game.players.length ? true : session.undoTarget !== null;
   const control = (
     label: Parameters<Translate>[0],
     icon: string,
     action: () => void,
-    enabled = true,
-  ): ButtonOptions => ({ label: t(label), icon, action, enabled });
+    more?: Partial<ButtonOptions>,
+  ): ButtonOptions => ({ label: t(label), icon, action, ...more });
 
-  const newGame = control('new-game', NEW, actions.newGame);
-  const canRun = canAdvance || session.personToMove;
-  const run =
-    session.paused || !canRun
-      ? control('play', PLAY, actions.resume, canRun)
-      : control('pause', PAUSE, actions.pause);
-  if (!session.watching) {
-    const third = actions.third === 'pause' ? run : (actions.third ?? false);
-    return toolbar(
-      control('undo', UNDO, actions.undo, canUndo),
-      control('redo', REDO, actions.redo, canRedo),
-      canAdvance && !running ? { ...run, primary: true } : third,
-      newGame,
+  const run = running
+    ? control('pause', PAUSE, actions.pause)
+    : control('play', PLAY, actions.resume, { enabled: canAdvance });
+  // The arrows hold their places, for a finger that steps on without looking.
+  const back = control('back', BACK, actions.back, { enabled: canUndo });
+  if (mode === 'replay') {
+    return toolStrip(
+      control('first', FIRST, () => actions.goTo(game.earliest ?? 0), { enabled: canUndo }),
+      back,
+      control('forward', FORWARD, actions.step, { enabled: canAdvance, primary: true }),
+      control('last', LAST, () => actions.goTo(game.length), { enabled: canRedo }),
+      run,
     );
   }
-  const isReplay = mode === 'replay';
-  return toolbar(
-    isReplay && control('first', FIRST, () => actions.goTo(game.earliest ?? 0), canUndo),
-    control('back', BACK, actions.back, canUndo),
-    run,
-    control(isReplay ? 'forward' : 'step', FORWARD, actions.step, canAdvance),
-    isReplay ? control('last', LAST, () => actions.goTo(game.length), canRedo) : newGame,
-  );
+
+  const isOver = game.result !== null;
+  const newGame = control('new-game', NEW, actions.newGame, { apart: true, primary: isOver });
+  const canRestart = game.length > 0 || Boolean(actions.offersVariants);
+  if (watching) {
+    const step = control('step', FORWARD, actions.step, { enabled: canAdvance });
+    return [
+      toolStrip(back, step, isOver ? newGame : { ...run, primary: true }),
+      !isOver && canRestart ? quietBar(newGame) : nothing,
+    ];
+  }
+  const isHeld = canAdvance && !running;
+  const buttons = [
+    // If Undo left at the first move, Redo would slide under the finger.
+    (canUndo || canRedo) && control('undo', UNDO, actions.undo, { enabled: canUndo }),
+    canRedo && control('redo', REDO, actions.redo),
+    isHeld ? { ...run, primary: true } : third === 'pause' ? running && run : third,
+    canRestart && newGame,
+  ];
+  return quietBar(...buttons);
 }

@@ -21,7 +21,7 @@ export const readNotes = (prose: Prose): Note[] =>
 /** The author's commentary on the position after `index` moves. */
 export function renderNotes(notes: readonly Note[], index: number, prose: Prose): unknown {
   if (notes.length === 0) return nothing;
-  return html`<div class="notes" aria-live="polite">
+  return html`<div class="notes" data-say>
     ${notes
       .filter(({ at }) => at === index)
       .map(

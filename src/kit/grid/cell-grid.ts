@@ -1,10 +1,12 @@
 import { css, html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import type { Translate } from '../language/localizer.js';
 import type { Gesture } from './gesture.js';
 import { cellAfterKey, consume, isActivation } from './keys.js';
 import { range } from '../../core/range.js';
 
 export interface CellView {
   label: string;
+  /** Said in the label: with `aria-selected`, Orca names the wrong cell. */
   selected?: boolean;
   /** A finger on a `grab` cell never scrolls the page; on a `trace` cell it does, unless it rests. */
   touch?: 'grab' | 'trace';
@@ -33,7 +35,7 @@ export class CellGrid {
     this.#host = host;
   }
 
-  render(view: GridView): TemplateResult {
+  render(view: GridView, t: Translate): TemplateResult {
     const { columns, rows, label, interactive } = view;
     const { gesture } = this;
     if (this.#cursor >= columns * rows) this.#cursor = 0;
@@ -41,7 +43,6 @@ export class CellGrid {
       class="grid"
       role="grid"
       aria-label=${label}
-      aria-multiselectable="true"
       aria-readonly=${!interactive}
       @pointerdown=${gesture?.press}
       @pointermove=${gesture?.move}
@@ -55,13 +56,13 @@ export class CellGrid {
       ${range(rows).map(
         (row) =>
           html`<div role="row">
-            ${range(columns).map((column) => this.#renderCell(row * columns + column, view))}
+            ${range(columns).map((column) => this.#renderCell(row * columns + column, view, t))}
           </div>`,
       )}
     </div>`;
   }
 
-  #renderCell(cell: number, grid: GridView) {
+  #renderCell(cell: number, grid: GridView, t: Translate) {
     const view = grid.cell(cell);
     return html`<div
       role="gridcell"
@@ -70,8 +71,8 @@ export class CellGrid {
       data-cell=${cell}
       data-touch=${view.touch ?? nothing}
       tabindex=${cell === this.#cursor ? 0 : -1}
-      aria-label=${view.label}
-      aria-selected=${view.selected ?? false}
+      ?data-chosen=${view.selected}
+      aria-label=${view.selected ? `${view.label}, ${t('chosen')}` : view.label}
     >
       ${view.content}
     </div>`;

@@ -9,6 +9,7 @@ export const en = addMessages('en', {
   'load-failed': 'This part could not be loaded. Check your connection.',
   'load-again': 'Load it again',
   you: 'you',
+  chosen: 'chosen',
   'at-start': 'Starting position.',
   undo: 'Undo',
   hint: 'Hint',

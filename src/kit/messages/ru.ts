@@ -38,6 +38,7 @@ addMessages<Translation<BoardletsMessages['kit'] & BoardletsMessages['kitBoard']
   'load-failed': 'Не удалось загрузить эту часть. Проверьте связь.',
   'load-again': 'Загрузить снова',
   you: 'вы',
+  chosen: 'выбрано',
   computer: 'компьютер',
   'your-move': 'Ваш ход.',
   'at-start': 'Начальная позиция.',

@@ -224,7 +224,7 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
       content = html`<div class="notice" part="hint">${shown.map(paragraph)}</div>`;
     }
     const blank = html`<p class="blank print-only">${text(this.t('answer-here'))}</p>`;
-    return html`<div class="screen-only" aria-live="polite">${content}</div>
+    return html`<div class="screen-only" data-say=${verdict?.moves.join() ?? ''}>${content}</div>
       ${this.question.choices.length > 0 ? nothing : blank}`;
   }
 

@@ -72,9 +72,6 @@ export const styles = css`
     align-items: center;
     gap: 0.5em;
   }
-  .review .button {
-    padding-inline: 0.8em;
-  }
   .name {
     width: 60%;
     border-bottom: 1px solid;

@@ -32,7 +32,7 @@ function storyOf(entry: Entry, t: Translate): string {
 
 export function renderProgress(entries: readonly Entry[], t: Translate): unknown {
   const { count, solved, score, maxScore } = totalsOf(entries);
-  return html`<div class="progress" part="progress" aria-live="polite">
+  return html`<div class="progress" part="progress">
     <span>${text(t('set-progress', { solved, count }))}</span>
     <span>${text(t('set-score', { score, max: maxScore }))}</span>
     <div class="bar"><div .style=${`width:${(100 * solved) / Math.max(1, count)}%`}></div></div>

@@ -103,7 +103,7 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
     const canRetry = type === 'single' || verdict?.correct === false;
     const buttons = verdict ? [canRetry && again] : [hasHints && this.hintButton(), check];
     return html`${this.renderPrompt('')}${inputs[type]()}
-      <div class="screen-only ${cause ? '' : 'unseen'}" aria-live="polite">
+      <div class="screen-only ${cause ? '' : 'unseen'}" data-say>
         ${cause ? html`<p class="notice complaint">${text(t('q-cannot-check', { cause }))}</p>` : nothing}
       </div>
       ${this.renderFeedback((move, correct) => this.#explain(move, correct))}

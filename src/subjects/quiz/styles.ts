@@ -36,14 +36,6 @@ export const styles = css`
     max-width: 14em;
     font-size: 1.15em;
   }
-  .toolbar .button span {
-    font-size: 0.9em;
-  }
-  .toolbar .button {
-    flex-direction: row;
-    gap: 0.4em;
-    min-height: 2.75em;
-  }
   @media screen {
     .ticked {
       --edge: var(--accent);

@@ -1,9 +1,11 @@
 // The pauses that widgets make for readers never run out by themselves here. A test ends them,
 // so none has to wait, and "the computer does not move" can be checked exactly.
+import { SPEECH_DELAY } from '../../../dist/esm/kit/announcer.js';
 
 const realSetTimeout = window.setTimeout.bind(window);
 const realClearTimeout = window.clearTimeout.bind(window);
 const held = new Map();
+const unspoken = new Map();
 let lastId = 0;
 
 // Shorter timers slice up work; longer ones are the test tools' own deadlines.
@@ -11,10 +13,10 @@ const isPause = (delay) => delay >= 20 && delay <= 2000;
 
 window.setTimeout = (callback, delay, ...rest) => {
   if (!isPause(delay)) return realSetTimeout(callback, delay, ...rest);
-  held.set(--lastId, { callback, delay });
+  (delay === SPEECH_DELAY ? unspoken : held).set(--lastId, { callback, delay });
   return lastId;
 };
-window.clearTimeout = (id) => void (held.delete(id) || realClearTimeout(id));
+window.clearTimeout = (id) => void (held.delete(id) || unspoken.delete(id) || realClearTimeout(id));
 
 /** Resolves once every pending update has been drawn. */
 export const settled = () => new Promise((resolve) => realSetTimeout(resolve));
@@ -49,4 +51,11 @@ export async function letItMove(widget) {
   held.clear();
   pauses.forEach(({ callback }) => callback());
   await until(() => widget.shadowRoot.innerHTML !== before);
+}
+
+/** Ends the pause before an announcement. */
+export async function letItSpeak() {
+  await settled();
+  for (const { callback } of unspoken.values()) callback();
+  unspoken.clear();
 }

@@ -1,6 +1,6 @@
 // Puts widgets on the page, and reads them as a person would: by labels, roles and public parts.
 import { fixture } from '@open-wc/testing';
-import { settled } from './clock.js';
+import { letItSpeak, settled } from './clock.js';
 
 const EVENTS = [
   'before-move',
@@ -70,8 +70,11 @@ export const partText = (widget, name) => parts(widget, name).map(textOf)[0] ?? 
 
 export const status = (widget) => partText(widget, 'status');
 
-/** What the live regions hold for a screen reader to speak. */
-export const spoken = (widget) => all(widget, '[aria-live="polite"]').map(textOf).filter(Boolean);
+/** What a screen reader is given to say, since it last spoke. */
+export async function spoken(widget) {
+  await letItSpeak();
+  return all(widget, '[aria-live]').map(textOf).join();
+}
 
 export const labelOf = (element) => element.getAttribute('aria-label') ?? textOf(element);
 
@@ -87,6 +90,10 @@ export function button(widget, label) {
 export const isEnabled = (widget, label) =>
   button(widget, label).getAttribute('aria-disabled') !== 'true';
 
+/** Whether a widget shows this button, ready to be pressed. */
+export const offers = (widget, label) =>
+  buttonLabels(widget).includes(label) && isEnabled(widget, label);
+
 export const buttonLabels = (widget) => parts(widget, 'button').map(labelOf);
 
 const nameOf = (gridCell) => labelOf(gridCell).split(',')[0];
@@ -100,8 +107,7 @@ export const cellsWith = (widget, note) =>
     .map(nameOf)
     .join(' ');
 
-export const selectedCells = (widget) =>
-  all(widget, '[role="gridcell"][aria-selected="true"]').map(nameOf).join(' ');
+export const selectedCells = (widget) => cellsWith(widget, 'chosen');
 
 /** A puzzle's choice, by its letter. */
 export const choice = (puzzle, letter) =>

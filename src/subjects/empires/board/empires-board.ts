@@ -270,7 +270,11 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
 
   #renderHistory() {
     const { session } = this;
-    const own = { third: 'pause' as const, newGame: () => this.#newGame() };
+    const own = {
+      third: 'pause' as const,
+      newGame: () => this.#newGame(),
+      offersVariants: this.isOn('variants'),
+    };
     if (!isCrowd(session.game.match) || !this.isOn('controls')) return this.renderControls(own);
     const back = () => this.#crowd.roundBack(session);
     const step = () => this.#crowd.roundOn(session);

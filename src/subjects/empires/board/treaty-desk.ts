@@ -104,7 +104,7 @@ export class TreatyDesk {
       content = html`<p class="detail">${text(t('e-treaty-intro', { points }))}</p>
         ${this.#offers(talks).map((offer) => this.#renderOffer(offer, talks, words))}
         ${this.#renderDraft(talks, diplomacy, words)}
-        <div aria-live="polite">${this.#renderAnswer(talks, words)}</div>`;
+        <div data-say>${this.#renderAnswer(talks, words)}</div>`;
     }
     return html`<div
       class="sheet screen-only"

@@ -26,17 +26,20 @@ export class CardTable implements Surface {
         return html`<div class="panel">${tapCode.renderWait(this.#host, t)}</div>`;
       this.#grid.gesture ??= new tapCode.value(this.#handlers);
     }
-    const grid = this.#grid.render({
-      columns: deal.columns,
-      rows: deal.rows,
-      label: t('e-table'),
-      interactive: isTappable !== null,
-      cell: (cell) => ({
-        label: describe(cell),
-        selected: scene.selected.has(cell),
-        class: isTappable?.(cell) ? 'tappable' : undefined,
-      }),
-    });
+    const grid = this.#grid.render(
+      {
+        columns: deal.columns,
+        rows: deal.rows,
+        label: t('e-table'),
+        interactive: isTappable !== null,
+        cell: (cell) => ({
+          label: describe(cell),
+          selected: scene.selected.has(cell),
+          class: isTappable?.(cell) ? 'tappable' : undefined,
+        }),
+      },
+      t,
+    );
     return html`<div class="card-table" part="board" translate="no" .style=${frameStyle(deal)}>
       ${drawTable(scene)}${grid}
     </div>`;

@@ -83,7 +83,7 @@ export class EmpiresArranger {
     return html`${switcher<string>(t('e-tool'), this.#tool, tools, chooseTool)}
       <div class="card-table" .style=${frameStyle(deal)}>
         ${drawTable({ match, takeable: new Set(held === null ? [] : [held]), selected: new Set() })}
-        ${this.#grid.render({ columns: deal.columns, rows: deal.rows, label: t('e-arrange'), interactive: true, cell })}
+        ${this.#grid.render({ columns: deal.columns, rows: deal.rows, label: t('e-arrange'), interactive: true, cell }, t)}
       </div>
       ${status(this.#complaint || t(advice), { complaint: this.#complaint !== '' })}
       ${(item.attributes.layout ?? item.attributes.seed) ? nothing : html`<p class="caption">${text(t('e-fresh-deal'))}</p>`}

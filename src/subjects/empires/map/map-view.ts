@@ -1,13 +1,16 @@
-import { html, nothing, type ReactiveController, type ReactiveControllerHost } from 'lit';
+import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import { TAP_SLOP } from '../../../kit/grid/gesture.js';
 import { cellAfterKey, consume, isActivation } from '../../../kit/grid/keys.js';
 import type { Translate } from '../../../kit/language/localizer.js';
+import { addStyles } from '../../../kit/late-styles.js';
 import { announcement, toolbar } from '../../../kit/views.js';
 import type { Match } from '../engine/match.js';
+import '../messages/en-map.js';
 import type { Scene, Surface, SurfaceView } from '../table/scene.js';
 import { mapCode } from './on-demand.js';
 import { MapPainter } from './painter.js';
+import { mapStyles } from './styles.js';
 import { TAPPABLE, Viewport } from './viewport.js';
 
 const ZOOM_IN = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21M8 10.5h5M10.5 8v5';
@@ -19,7 +22,7 @@ const isN = ({ key, code }: KeyboardEvent) =>
 
 /** A grid too large for cards, on a canvas that zooms and pans. */
 export class MapView implements Surface, ReactiveController {
-  #host: ReactiveControllerHost;
+  #host: ReactiveElement;
   #tap: (cell: number) => void;
   #canvas = createRef<HTMLCanvasElement>();
   #scene: Scene | null = null;
@@ -34,10 +37,11 @@ export class MapView implements Surface, ReactiveController {
   /** The game and move for which the map last went to the reader's empire. */
   #followed: { match: Match; index: number } | null = null;
 
-  constructor(host: ReactiveControllerHost, tap: (cell: number) => void) {
+  constructor(host: ReactiveElement, tap: (cell: number) => void) {
     this.#host = host;
     this.#tap = tap;
     host.addController(this);
+    addStyles(host, mapStyles);
   }
 
   render({ scene, describe }: SurfaceView, t: Translate): unknown {

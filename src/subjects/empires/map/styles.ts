@@ -24,9 +24,4 @@ export const mapStyles = css`
     height: 100%;
     border-radius: inherit;
   }
-  .map .button {
-    flex-direction: row;
-    gap: 0.3em;
-    min-height: 2.2em;
-  }
 `;

@@ -1,6 +1,7 @@
 import type { Translation } from '../../../kit/language/messages.js';
 import { addMessages } from '../../../kit/language/registry.js';
 import { plural } from '../../../kit/language/russian-plural.js';
+import './ru-map.js';
 
 addMessages<Translation<BoardletsMessages['empires'] & BoardletsMessages['empiresBoard']>>('ru', {
   'not-a-size': '«{text}» — не размер вида 30x20',
@@ -46,13 +47,7 @@ addMessages<Translation<BoardletsMessages['empires'] & BoardletsMessages['empire
   'e-owned-by': 'владелец: {player}',
   'e-capital-of': 'столица: {player}',
   'e-takeable': 'можно взять',
-  'e-selected': 'выбрана',
   'e-table': 'Игровой стол. Стрелки — по картам, Enter — выбор.',
-  'e-map': 'Карта {columns} на {rows}.',
-  'e-map-keys':
-    'Стрелки — по клеткам, Enter — выбор, N — следующая доступная, плюс и минус — масштаб.',
-  'e-zoom-in': 'Крупнее',
-  'e-zoom-out': 'Мельче',
   'e-and-more': '{list} и ещё {count}',
   'e-took': '{player}: взято {cells}, сумма {total}.',
   'e-fallen': 'Вне игры: {players}.',

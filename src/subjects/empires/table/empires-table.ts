@@ -1,4 +1,4 @@
-import { html, type ReactiveControllerHost } from 'lit';
+import { html, type ReactiveElement } from 'lit';
 import * as icons from '../../../kit/icons.js';
 import type { Localizer } from '../../../kit/language/localizer.js';
 import type { ButtonOptions } from '../../../kit/views.js';
@@ -23,7 +23,7 @@ const ALL = 'M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z';
 
 /** Choosing cards, on whichever surface suits the table. The board and the puzzle share it. */
 export class EmpiresTable {
-  #host: ReactiveControllerHost;
+  #host: ReactiveElement;
   #localizer: Localizer;
   #cards: Surface;
   #map?: Surface;
@@ -32,7 +32,7 @@ export class EmpiresTable {
   #selected = new Set<number>();
   #complaint: (() => string) | null = null;
 
-  constructor(host: ReactiveControllerHost, localizer: Localizer) {
+  constructor(host: ReactiveElement, localizer: Localizer) {
     this.#host = host;
     this.#localizer = localizer;
     const tap = (cell: number) => this.#tap(cell);
@@ -53,6 +53,11 @@ export class EmpiresTable {
     this.clear();
     this.#selected = new Set(cells);
     this.#host.requestUpdate();
+  }
+
+  /** Brings these cells into view on a map. */
+  show(cells: readonly number[]): void {
+    this.#map?.show?.(cells);
   }
 
   clear(): void {
@@ -79,7 +84,7 @@ export class EmpiresTable {
       : this.#cards;
     return (
       surface?.render({ scene, describe, isTappable }, t) ??
-      html`<div class="map">${mapCode.renderWait(this.#host, t)}</div>`
+      html`<div class="panel">${mapCode.renderWait(this.#host, t)}</div>`
     );
   }
 

@@ -25,6 +25,8 @@ export interface SurfaceView {
 /** What shows a scene and reports taps on it: the cards, or the map. */
 export interface Surface {
   render(view: SurfaceView, t: Translate): unknown;
+  /** Brings these cells into view, if not all of the table is. */
+  show?(cells: readonly number[]): void;
 }
 
 /** Beyond this, cells would be too small for cards on a phone. */

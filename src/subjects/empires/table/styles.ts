@@ -1,7 +1,6 @@
 import { css } from 'lit';
 import { gridStyles } from '../../../kit/grid/cell-grid.js';
 import { cardStyles } from '../cards/styles.js';
-import { mapStyles } from '../map/styles.js';
 
 const shared = css`
   .frame {
@@ -17,4 +16,4 @@ const shared = css`
   }
 `;
 
-export const tableStyles = [gridStyles, cardStyles, mapStyles, shared];
+export const tableStyles = [gridStyles, cardStyles, shared];

@@ -34,7 +34,7 @@ export class AnalysisPanel {
     const [[best]] = groups.values();
     const outcome = describeOutcome(best, position.turn, t);
     return html`<div class="analysis" part="analysis">
-      <p aria-live="polite"><strong>${text(t('l-best-play', { outcome }))}</strong></p>
+      <p data-say><strong>${text(t('l-best-play', { outcome }))}</strong></p>
       ${[...groups].map(([key, moves]) => this.#renderGroup(key, moves, view, t))}
     </div>`;
   }

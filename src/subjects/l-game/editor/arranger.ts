@@ -62,7 +62,7 @@ export class LGameArranger {
           ${art.drawCells()}${art.drawCoordinates()}${art.drawL('blue', blue)}${art.drawL('red', red)}
           ${discs.map((disc) => art.drawDisc(cellsIn(disc)[0]))}${drawTiles(held, 'mark')}
         </svg>
-        ${this.#grid.render({ columns: SIDE, rows: SIDE, label: t('l-arrange'), interactive: true, cell })}
+        ${this.#grid.render({ columns: SIDE, rows: SIDE, label: t('l-arrange'), interactive: true, cell }, t)}
       </div>
       ${status(t(overlaps ? 'l-overlap' : held ? 'l-put-piece' : 'l-arrange-l'), { complaint: overlaps })}
       ${toolbar(turn(t('l-rotate'), ROTATE, rotated), turn(t('l-flip'), FLIP, flipped))}`;

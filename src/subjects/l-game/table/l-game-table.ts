@@ -69,7 +69,7 @@ export class LGameTable {
     const cell = (index: number) => this.#cellView(view, index);
     return html`<div class="table" part="board" translate="no">
       ${picture}
-      ${this.#grid.render({ columns: SIDE, rows: SIDE, label: t('l-board'), interactive: Boolean(hand), cell })}
+      ${this.#grid.render({ columns: SIDE, rows: SIDE, label: t('l-board'), interactive: Boolean(hand), cell }, t)}
     </div>`;
   }
 

@@ -39,10 +39,10 @@ export function renderChart(
       translate="no"
       .style=${`--width:${columns * Math.max(1.6, cellWidth)}em`}
     >
-      ${grid.render({ columns, rows, label: t('s-chart'), interactive: true, cell })}
+      ${grid.render({ columns, rows, label: t('s-chart'), interactive: true, cell }, t)}
     </div>
     <div class="panel">
-      <p class="notice" part="verdict" aria-live="polite">${text(summary)}</p>
+      <p class="notice" part="verdict" data-say>${text(summary)}</p>
       <p class="caption">${text(t('s-chart-key'))}</p>
     </div>
   </div>`;

@@ -88,7 +88,7 @@ export class CompareView {
         </div>
       </div>
       <div class="panel">
-        <div class="panel" aria-live="polite">
+        <div class="panel" data-say>
           <div class="verdicts" part="verdict">
             ${verdict(t(many ? 's-largest' : 's-larger'), largestFirst(values)[0], '')}
             ${verdict(t(many ? 's-strongest' : 's-stronger'), strongest, 'strong')}

@@ -109,7 +109,7 @@ export class DigitStrength extends Widget<Numbers> {
     };
     const rows = [...numbers.values.keys()];
     return html`<div class="fields screen-only">${rows.map((row) => this.#renderField(row))}</div>
-      <div class="complaints" aria-live="polite">${rows.map(complaint)}</div>
+      <div class="complaints" data-say>${rows.map(complaint)}</div>
       ${numbers.base === 10 ? nothing : html`<p class="caption">${text(t('s-base', { base: numbers.base }))}</p>`}
       ${views[readWord('view', this.view, VIEWS)]()}`;
   }

@@ -73,7 +73,7 @@ export function renderLines({ values, base }: Numbers, t: Translate): unknown {
       <text x=${STRENGTH_X} y="18" text-anchor="middle">${t('s-strength')}</text>
       ${distinct.map(thread)}
     </svg>
-    <div class="panel" part="verdict" aria-live="polite" translate="yes">
+    <div class="panel" part="verdict" data-say translate="yes">
       <p class="verdict">${text(t('s-by-size'))} <strong>${text(listed(bySize))}</strong></p>
       <p class="verdict strong">
         ${text(t('s-by-strength'))} <strong>${text(listed(byStrength))}</strong>

@@ -187,7 +187,7 @@ export const styles = css`
       transparent 53%
     );
   }
-  .hundred [aria-selected='true'] span {
+  .hundred [data-chosen] span {
     background: var(--accent);
     color: var(--boardlets-on-accent, #fff);
   }
@@ -195,7 +195,7 @@ export const styles = css`
     .beaten span {
       text-decoration: line-through;
     }
-    .hundred [aria-selected='true'] span,
+    .hundred [data-chosen] span,
     .winner .digit {
       border: 3px solid;
     }

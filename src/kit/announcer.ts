@@ -1,0 +1,52 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { isElement, isText } from './nodes.js';
+
+/** A screen reader drops or reorders what changes while it is still answering the key. */
+export const SPEECH_DELAY = 320;
+
+/** The words in a node, with those of the author's slotted prose. */
+function spokenIn(node: Node): string {
+  if (isText(node)) return node.data;
+  if (!isElement(node) || node.matches('[aria-hidden=true],button,annotation')) return '';
+  const children = [...((node as Partial<HTMLSlotElement>).assignedNodes?.() ?? node.childNodes)];
+  const words = node.getAttribute('alt') ?? children.map(spokenIn).join('');
+  return node.matches('p,div,li,br,slot') ? ` ${words} ` : words;
+}
+
+/**
+ * Fills a widget's one live region. After each action it says, in the order of the markup, every
+ * element marked `data-say` that has changed. A new value of the mark makes the same words count as new.
+ */
+export class Announcer implements ReactiveController {
+  #host: ReactiveElement;
+  #timer?: ReturnType<typeof setTimeout>;
+  #drawn?: string;
+  #said?: string[];
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostUpdated(): void {
+    const root = this.#host.renderRoot;
+    const region = root.querySelector('[aria-live]');
+    const marked = [...root.querySelectorAll<HTMLElement>('[data-say]')];
+    const words = marked.map(spokenIn);
+    const keys = marked.map(({ dataset }, index) => [dataset.say, words[index]].join());
+    const said = (this.#said ??= keys);
+    const drawn = this.#drawn ?? keys.join();
+    if (drawn === (this.#drawn = keys.join()) || !region || !this.#host.isConnected) return;
+    region.textContent = '';
+    this.hostDisconnected();
+    this.#timer = setTimeout(() => {
+      const news = words.filter((_, index) => !said.includes(keys[index]));
+      region.textContent = news.join(' ').replace(/\s+/g, ' ').trim();
+      this.#said = keys;
+    }, SPEECH_DELAY);
+  }
+
+  hostDisconnected(): void {
+    clearTimeout(this.#timer);
+  }
+}
