@@ -1,9 +1,11 @@
+import { isShadowRoot } from '../nodes.js';
+
 /** The `lang` that applies to an element, as written, looking out through any shadow trees. */
 export function writtenLanguageOf(element: Element): string {
-  // A link that is off the page has a `host` too, but no `mode`.
-  const root = element.getRootNode() as ShadowRoot | { mode?: never };
+  const root = element.getRootNode();
   return (
-    element.closest('[lang]')?.getAttribute('lang') ?? (root.mode ? writtenLanguageOf(root.host) : '')
+    element.closest('[lang]')?.getAttribute('lang') ??
+    (isShadowRoot(root) ? writtenLanguageOf(root.host) : '')
   );
 }
 

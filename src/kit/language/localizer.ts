@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { BoardletsError, Params } from '../../core/errors.js';
+import { isShadowRoot } from '../nodes.js';
 import type { MessageKey } from './messages.js';
 import '../messages/en.js';
 import { findMessage, format } from './format.js';
@@ -38,12 +39,13 @@ export class Localizer implements ReactiveController {
     connected.add(this);
     registry.listeners.add(this.#redraw);
     langObserver ??= new MutationObserver(() => {
-      for (const each of connected) if (writtenLanguageOf(each.#host) !== each.#lang) each.#redraw();
+      for (const each of connected)
+        if (writtenLanguageOf(each.#host) !== each.#lang) each.#redraw();
     });
-    for (let scope: Element | undefined = this.#host; scope; ) {
-      const root = scope.getRootNode() as Node & Partial<ShadowRoot>;
+    for (let scope: Element | undefined = this.#host; scope;) {
+      const root = scope.getRootNode();
       langObserver.observe(root, { subtree: true, attributeFilter: ['lang'] });
-      scope = root.mode && root.host;
+      scope = isShadowRoot(root) ? root.host : undefined;
     }
     this.#redraw();
   }
