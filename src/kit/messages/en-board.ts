@@ -18,6 +18,7 @@ export const en = addMessages('en', {
   forward: 'Next',
   redo: 'Redo',
   'new-game': 'New game',
+  'how-to-play': 'How to play',
   play: 'Play',
   pause: 'Pause',
   step: 'Step',

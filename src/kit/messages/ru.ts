@@ -49,6 +49,7 @@ addMessages<Translation<BoardletsMessages['kit'] & BoardletsMessages['kitBoard']
   redo: 'Вернуть',
   hint: 'Подсказка',
   'new-game': 'Новая игра',
+  'how-to-play': 'Как играть',
   play: 'Пуск',
   pause: 'Пауза',
   step: 'Шаг',

@@ -58,6 +58,7 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
   /** The choices that show whether they are right. */
   #revealed = new Set<Choice>();
   #announcedKey?: string | null;
+  #previewed?: Choice;
 
   /** The reader's progress, and the position; null while the options are wrong. */
   get state(): (PuzzleState & Q['position']) | null {
@@ -132,6 +133,17 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
     return this.#verdict;
   }
 
+  /** The choice under the mouse or the keyboard, which the board may show without judging it. */
+  protected get previewed(): Choice | undefined {
+    return this.#previewed;
+  }
+
+  /** @internal True while the verdict should leave the reader something to find. */
+  protected get isFirstMistake(): boolean {
+    const { solved, record } = this.#progress;
+    return this.#verdict !== null && !solved && record.attempts.length < 2;
+  }
+
   /** Words that are being typed. A set saves them with the rest of the progress. */
   protected get draft(): string | undefined {
     return this.#progress.record.draft;
@@ -159,7 +171,9 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
   /** Takes a free answer made on the board, unless the page objects. Throws if it is illegal. */
   protected playAsUser(move: string): void {
     const { player } = this.question;
-    if (player === undefined || this.allowsMove(move, player)) this.#move(move, 'user');
+    if (player !== undefined && !this.allowsMove(move, player)) return;
+    this.#move(move, 'user');
+    if (this.#verdict) this.#revealFeedback();
   }
 
   /** Clears the verdict, for another attempt. */
@@ -168,24 +182,28 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
     this.#show(null);
   }
 
-  protected hintButton(enabled = true): ButtonOptions | false {
+  /** False when hints are off or used up, or `applies` is false. */
+  protected hintButton(applies = true): ButtonOptions | false {
     const action = () => {
       this.#keep(this.#progress.afterHint(++this.hintStep));
+      this.#revealFeedback();
     };
     return (
-      this.isOn('hints') && {
+      applies &&
+      this.isOn('hints') &&
+      (this.hintStep === 0 || this.hintStep < this.#hints().length) && {
         label: this.t(this.hintStep > 0 ? 'next-hint' : 'hint'),
         icon: HINT,
         // Each press costs points.
         once: true,
-        enabled: enabled && (this.hintStep === 0 || this.hintStep < this.#hints().length),
         action,
       }
     );
   }
 
   protected retryButton(): ButtonOptions {
-    return { label: this.t('retry'), icon: RETRY, action: () => this.retry() };
+    const primary = this.#verdict?.correct === false;
+    return { label: this.t('retry'), icon: RETRY, primary, action: () => this.retry() };
   }
 
   /** The author's question, or else this one. */
@@ -199,12 +217,15 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
   protected renderChoices(view: Pick<ChoicesView, 'picture' | 'describe'>): unknown {
     const choose = (choice: Choice) => {
       this.#conclude(answerWith(choice));
-      // On a phone the verdict may fall below the screen. The reader's own press asks to see it.
-      void this.updateComplete.then(() => reveal(this.renderRoot.querySelector('[part=feedback]')));
+      this.#revealFeedback();
+    };
+    const preview = (choice?: Choice) => {
+      this.#previewed = choice;
+      this.requestUpdate();
     };
     const choices = choicesOf(this.question);
-    const current = this.#verdict?.choice;
-    return renderChoices({ ...view, choices, tried: this.#revealed, current, choose }, this.t);
+    const [tried, current] = [this.#revealed, this.#verdict?.choice];
+    return renderChoices({ ...view, choices, tried, current, choose, preview }, this.t);
   }
 
   /** The verdict with its reason and the author's feedback; before an answer, the hints so far. */
@@ -221,10 +242,15 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
       content = renderVerdict(isScored ? correct : null, body, this.t, heading);
     } else if (this.hintStep > 0) {
       const shown = this.#hints().slice(0, this.hintStep);
-      content = html`<div class="notice" part="hint">${shown.map(paragraph)}</div>`;
+      content = html`<div class="notice" part="hint">
+        ${shown.map((hint) => html`<p data-say>${text(hint)}</p>`)}
+      </div>`;
     }
     const blank = html`<p class="blank print-only">${text(this.t('answer-here'))}</p>`;
-    return html`<div class="screen-only" data-say=${verdict?.moves.join() ?? ''}>${content}</div>
+    // Two answers can get the same words, and each must be spoken.
+    return html`<div class="reply screen-only" data-say=${verdict?.moves.join() ?? nothing}>
+        ${content}
+      </div>
       ${this.question.choices.length > 0 ? nothing : blank}`;
   }
 
@@ -306,6 +332,7 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
 
   #show(verdict: Answer | null, moves = verdict?.moves ?? []): void {
     this.#verdict = verdict;
+    this.#previewed = undefined;
     if (verdict?.choice) this.#revealed.add(verdict.choice);
     this.showMoves?.(moves, verdict);
     this.positionChanged();
@@ -338,6 +365,14 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
       if (correct && !before.solved) notices.push(['puzzle-complete', { score, maxScore }]);
     }
     this.events.emit(...notices);
+  }
+
+  /** On a phone it may fall below the screen, and the reader's own press asks to see it. */
+  #revealFeedback(): void {
+    void this.updateComplete.then(() => {
+      for (const selector of ['.reply~.toolbar', '.reply'])
+        reveal(this.renderRoot.querySelector(selector));
+    });
   }
 
   #dropUnfinished(): void {

@@ -13,18 +13,25 @@ export interface ChoicesView {
   picture: (choice: Choice) => unknown;
   describe: (choice: Choice) => string;
   choose: (choice: Choice) => void;
+  preview: (choice?: Choice) => void;
 }
 
 export function renderChoices(view: ChoicesView, t: Translate): unknown {
   if (view.choices.length === 0) return nothing;
+  const leave = () => view.preview();
   const card = (choice: Choice) => {
     const verdict = view.tried.has(choice) && (choice.correct ? 'right' : 'wrong');
+    const enter = () => view.preview(choice);
     return html`<button
       part="choice"
       class="choice ${verdict || ''}"
       aria-label=${sentences(`${choice.label}:`, view.describe(choice), verdict && t(verdict))}
       aria-pressed=${choice === view.current}
       @click=${() => view.choose(choice)}
+      @pointerenter=${enter}
+      @pointerleave=${leave}
+      @focus=${enter}
+      @blur=${leave}
     >
       <span class="label" translate="no">
         ${text(choice.label)}${verdict ? icon(choice.correct ? TICK : CROSS) : nothing}
@@ -32,7 +39,13 @@ export function renderChoices(view: ChoicesView, t: Translate): unknown {
       ${view.picture(choice)}
     </button>`;
   };
-  return html`<div class="choices" part="choices" role="group" aria-label=${t('choices')}>
+  return html`<div
+    class="choices"
+    part="choices"
+    role="group"
+    aria-label=${t('choices')}
+    aria-labelledby="prompt"
+  >
     ${view.choices.map(card)}
   </div>`;
 }
@@ -87,6 +100,22 @@ export const puzzleStyles = css`
   }
   .choice[aria-pressed='true'] {
     background: color-mix(in srgb, var(--edge, var(--accent)) 12%, transparent);
+  }
+  .choice[aria-pressed='true'].right {
+    animation: swell 0.4s;
+  }
+  @keyframes swell {
+    40% {
+      scale: 1.05;
+    }
+  }
+  /* Hints go below their button, so that it stays under the finger. */
+  .reply:not([data-say]) {
+    order: 1;
+  }
+  .reply,
+  .toolbar {
+    scroll-margin: 0.5em;
   }
   @media (hover: hover) {
     .choice:hover {
