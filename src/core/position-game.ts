@@ -38,6 +38,11 @@ export abstract class PositionGame<Position extends { readonly turn: string }> i
     return this.#moves.length;
   }
 
+  /** @internal The position after `index` moves. */
+  positionAt(index: number): Position {
+    return this.#positions[index];
+  }
+
   recorded(index: number): RecordedMove {
     return { move: this.#moves[index], player: this.#positions[index].turn };
   }

@@ -235,7 +235,7 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
     else this.reset();
   }
 
-  protected renderMoves(view: Pick<MoveListView, 'badge' | 'format'>): unknown {
+  protected renderMoves(view: Pick<MoveListView, 'badge' | 'format' | 'picture'>): unknown {
     if (!this.isOn('controls')) return nothing;
     const goTo = (index: number) => this.goTo(index);
     return renderMoveList({ ...view, game: this.session.game, label: this.t('moves'), goTo });

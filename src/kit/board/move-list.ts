@@ -15,6 +15,8 @@ export interface MoveListView {
   badge: (player: string) => unknown;
   /** The text for the move played from a position index, if not its notation. */
   format?: (index: number) => string;
+  /** A small picture of that move, which is shown in place of the text. */
+  picture?: (index: number) => unknown;
   goTo: (index: number) => void;
 }
 
@@ -28,7 +30,8 @@ function reveal(item?: HTMLElement) {
   });
 }
 
-export function renderMoveList({ game, label, badge, format, goTo }: MoveListView): unknown {
+export function renderMoveList(view: MoveListView): unknown {
+  const { game, label, badge, format, picture, goTo } = view;
   if (game.length === 0) return nothing;
   const count = Math.min(MOST_LISTED, game.length);
   const centred = Math.min(game.index - MOST_LISTED / 2, game.length - count);
@@ -44,19 +47,27 @@ export function renderMoveList({ game, label, badge, format, goTo }: MoveListVie
   };
   const item = (index: number) => {
     const recorded = game.recorded(index - 1);
+    const words = format?.(index - 1) ?? recorded.move;
     return html`<li>
       <button
         tabindex=${index === tabStop ? 0 : -1}
+        title=${picture ? words : nothing}
         aria-current=${index === game.index}
         @click=${() => goTo(index)}
         ${ref(index === tabStop ? (element) => reveal(element as HTMLElement) : undefined)}
       >
         <small>${text(index)}</small>${badge(recorded.player)}
-        <span translate="no">${text(format?.(index - 1) ?? recorded.move)}</span>
+        <span translate="no" class=${picture ? 'unseen' : nothing}>${text(words)}</span>
+        ${picture?.(index - 1)}
       </button>
     </li>`;
   };
-  return html`<ol class="moves screen-only" part="moves" aria-label=${label} @keydown=${onKey}>
+  return html`<ol
+    class="moves screen-only ${picture ? 'pictures' : ''}"
+    part="moves"
+    aria-label=${label}
+    @keydown=${onKey}
+  >
     ${range(count).map((offset) => item(first + offset + 1))}
   </ol>`;
 }
@@ -70,7 +81,6 @@ export const moveListStyles = css`
     max-height: 9.3em;
     margin: 0;
     padding: 0.3em 0 0;
-    border-top: 1px solid var(--line);
     overflow-y: auto;
     list-style: none;
     font-size: 0.875em;
@@ -94,5 +104,17 @@ export const moveListStyles = css`
   .moves [aria-current='true'] {
     border-color: var(--line);
     background: var(--wash);
+  }
+  .pictures {
+    grid-template-columns: repeat(auto-fill, minmax(4.4em, 1fr));
+    max-height: 8.6em;
+  }
+  .pictures button {
+    flex-wrap: wrap;
+    gap: 0.1em 0.3em;
+    padding: 0.15em 0.3em 0.3em;
+  }
+  .pictures [aria-current='true'] {
+    border-color: currentColor;
   }
 `;

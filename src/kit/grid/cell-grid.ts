@@ -8,7 +8,7 @@ export interface CellView {
   label: string;
   /** Said in the label: with `aria-selected`, Orca names the wrong cell. */
   selected?: boolean;
-  /** A finger on a `grab` cell never scrolls the page; on a `trace` cell it does, unless it rests. */
+  /** A finger on a `grab` cell never scrolls the page; on a `trace` cell it does, unless it traces. */
   touch?: 'grab' | 'trace';
   class?: string;
   content?: unknown;

@@ -28,7 +28,7 @@ export function renderChoices(view: ChoicesView, t: Translate): unknown {
       aria-label=${sentences(`${choice.label}:`, view.describe(choice), verdict && t(verdict))}
       aria-pressed=${choice === view.current}
       @click=${() => view.choose(choice)}
-      @pointerenter=${enter}
+      @pointerenter=${(event: PointerEvent) => event.pointerType !== 'touch' && enter()}
       @pointerleave=${leave}
       @focus=${enter}
       @blur=${leave}

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { parseCells } from '../../../core/cells.js';
 import { within } from '../../../core/errors.js';
 import type { Option } from '../../../core/options.js';
@@ -14,15 +15,16 @@ import { modelMove, type GradedMove } from '../engine/analysis.js';
 import { namesOf, setOf, SIDE, type Cells } from '../engine/board.js';
 import { LEVELS, think } from '../engine/computer.js';
 import { createGame, type LGame } from '../engine/game.js';
-import { formatPosition } from '../engine/notation.js';
+import { formatPosition, parseMove } from '../engine/notation.js';
 import { PLAYERS, RULE_SETS, type Player, type Rules } from '../engine/rules.js';
 import '../messages/en.js';
-import { drawBadge } from '../table/drawing.js';
+import { drawBadge, drawDiagram } from '../table/drawing.js';
 import { handStyles } from '../table/hand-styles.js';
 import { LGameTable } from '../table/l-game-table.js';
 import { MoveInput } from '../table/move-input.js';
 import { describeOutcome, describePosition, describeResult } from '../table/position-wording.js';
 import { drawSuggestion, drawTiles } from '../table/overlays.js';
+import { drawStuck } from '../table/stuck.js';
 import { tableStyles } from '../table/styles.js';
 import * as wording from '../table/wording.js';
 import { AnalysisPanel } from './analysis.js';
@@ -85,33 +87,51 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
   }
 
   protected renderGame(): unknown {
-    const { game, mode, personToMove, watching, running } = this.session;
+    const { game, mode, personToMove } = this.session;
     const marks = readMarks('marks', this.marks);
     const table = this.#table.render({
       game,
       hand: this.#input.offer(personToMove ? game : null),
       still: mode === 'diagram' ? this.#describeDiagram(marks) : undefined,
-      overlay: [drawTiles(marks, 'mark'), drawSuggestion(this.#hint?.move)],
+      overlay: [
+        drawTiles(marks, 'mark'),
+        drawSuggestion(this.#hint?.move),
+        game.result && mode !== 'diagram' ? drawStuck(game.position) : nothing,
+      ],
       marks,
     });
     if (mode === 'diagram' && !this.isOn('analysis')) return [table, this.renderNotes()];
+    return html`<div class="columns">
+      ${table}
+      <div class="panel">
+        ${mode === 'diagram' ? [this.renderNotes(), this.#renderAnalysis()] : this.#renderPanel()}
+      </div>
+    </div>`;
+  }
+
+  #renderPanel() {
+    const { game, watching, running } = this.session;
     const live = !(watching && running);
     const badge = (player: string) =>
       html`${drawBadge(player as Player)}
         <span class="unseen">${text(this.t(player as Player))}</span>`;
-    const play =
-      mode === 'diagram'
-        ? this.renderNotes()
-        : html`${this.#renderPlayers()}
-            <p class="caption">${text(this.t(`l-rules-${game.setup.rules}`))}</p>
-            ${announcement(wording.describeLastMove(game, this.t), live)}
-            ${this.#renderStatus(live)} ${watching ? nothing : this.#input.renderTools()}
-            ${this.renderControls({ third: this.#hintButton() })}
-            ${this.renderNotes()}${this.renderMoves({ badge })}`;
-    return html`<div class="columns">
-      ${table}
-      <div class="panel">${play}${this.#renderAnalysis()}</div>
-    </div>`;
+    const picture = (index: number) =>
+      guard([game.positionAt(index + 1)], () =>
+        drawDiagram(game.positionAt(index), parseMove(game.recorded(index).move)),
+      );
+    const isPlayed = !watching && !game.result;
+    return [
+      this.#renderPlayers(),
+      html`<p class="caption">${text(this.t(`l-rules-${game.setup.rules}`))}</p>`,
+      announcement(wording.describeLastMove(game, this.t), live),
+      this.#renderStatus(live),
+      isPlayed ? this.#input.renderTools(this.#hintButton()) : nothing,
+      this.renderControls(),
+      this.renderNotes(),
+      this.renderMoves({ badge, picture }),
+      this.#renderAnalysis(),
+      isPlayed ? this.#input.renderKeys() : nothing,
+    ];
   }
 
   #describeDiagram(marks: Cells): string {
@@ -120,13 +140,11 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
   }
 
   #hintButton() {
-    const { game, personToMove } = this.session;
+    const { game } = this.session;
     const action = () => {
       this.#hint = modelMove(game.position, game.setup.rules, this.#input.placedPiece);
     };
-    return (
-      this.isOn('hints') && { label: this.t('hint'), icon: HINT, enabled: personToMove, action }
-    );
+    return this.isOn('hints') && { label: this.t('hint'), icon: HINT, action };
   }
 
   #renderPlayers() {
@@ -163,17 +181,15 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
         final: game.result !== null,
       });
     }
-    const { message, complaint, started } = this.#input.guidance;
-    if (this.#hint && !complaint) {
-      const outcome = describeOutcome(this.#hint, game.turn, t);
-      const move = wording.describeMove(this.#hint.move, t);
-      return status(
-        sentences(`${t('hint')}:`, move, t('l-best-play', { outcome }), started && message),
-      );
-    }
-    if (started || complaint) return status(message, { complaint });
-    return status(
-      sentences(seats.hasComputers ? t('your-move') : t('l-to-move', { player }), message),
+    const hint = this.#hint;
+    return this.#input.renderGuidance(
+      seats.hasComputers ? t('your-move') : t('l-to-move', { player }),
+      hint &&
+        sentences(
+          `${t('hint')}:`,
+          wording.describeMove(hint.move, t),
+          t('l-best-play', { outcome: describeOutcome(hint, game.turn, t) }),
+        ),
     );
   }
 

@@ -2,13 +2,20 @@
 import { addMessages } from '../../../kit/language/registry.js';
 
 export const en = addMessages('en', {
+  'l-board':
+    'L-game board. Arrows move, Enter picks a cell, Shift with an arrow slides the L, R rotates, F flips, S skips the disc.',
+  'l-keys':
+    'The arrow keys and [Enter] pick cells. [Shift] with an arrow slides the L, [R] rotates it and [F] flips it. [S] skips the disc.',
   'l-thinking': '{player} is thinking…',
   'l-to-move': '{player} to move.',
   'l-place': 'Tap or trace four cells for your L, or drag it.',
   'l-cells-left': {
     one: 'One more cell.',
-    other: '{count} more cells. Dots show where the L fits.',
+    other: '{count} more cells.',
   },
+  'l-dots': 'Dots show where the L fits.',
+  'l-fits': 'Available: {cells}.',
+  'l-at': 'Your L is on {cells}.',
   'l-keep-moving': 'Drag, rotate or flip it until it fits.',
   'l-move-disc': 'Now tap a disc to move it, or skip that.',
   'l-must-move-disc': 'Now tap a disc: one must move.',
@@ -16,7 +23,7 @@ export const en = addMessages('en', {
   'l-second-disc': 'Move the other disc too, or press Done.',
   'l-move-l-first': 'Move your L first. A disc may move after that.',
   'l-pick-disc-first': 'Tap a disc first, then the cell for it.',
-  'l-no-fit': 'Your L cannot move there. Dots show where it fits.',
+  'l-no-fit': 'Your L cannot move there.',
   'l-rotate': 'Rotate',
   'l-flip': 'Flip',
   'l-take-back': 'Take back',
@@ -41,6 +48,18 @@ export const en = addMessages('en', {
     one: 'You held out for {count} move.',
     other: 'You held out for {count} moves.',
   },
+  'l-next-move': 'Next move',
+  'l-step': 'Move {index} of {length}.',
+  'l-step-yours': 'This is your answer.',
+  'l-step-attacks': '{player} closes in.',
+  'l-step-defends': '{player} defends as well as it can.',
+  'l-step-safe': '{player} makes a safe move.',
+  'l-step-room': {
+    one: '{player} has only one place to go.',
+    other: '{player} has {count} places to go.',
+  },
+  'l-step-drawn': 'Neither side can force a win from here.',
+  'l-stuck': '{player} must move its L onto a free cell, but it fits over none of them.',
   'l-marks': 'Marked: {cells}.',
   'l-position': 'L-game position. Red L: {red}. Blue L: {blue}. Discs: {discs}.',
   available: 'available',

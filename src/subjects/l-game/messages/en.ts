@@ -6,8 +6,7 @@ export const en = addMessages('en', {
   'l-size': { one: '{player} covers 1 cell; an L covers 4', other: problems['l-size'] },
   red: 'Red',
   blue: 'Blue',
-  'l-board':
-    'L-game board. Arrows move, Enter picks a cell, Shift with an arrow slides the L, R rotates, F flips, S skips the disc.',
+  'l-board-still': 'L-game board',
   'l-red-l': 'red L',
   'l-blue-l': 'blue L',
   'l-disc': 'disc',
@@ -21,7 +20,6 @@ export const en = addMessages('en', {
   'l-you-are-red': 'You are red, the hatched L.',
   'l-you-are-blue': 'You are blue, the solid L.',
   'l-ask-best': 'Which move is best?',
-  'l-next-move': 'Next move',
   'l-play-on': 'Play on',
   'l-hint-block': 'You can win at once. Where could {opponent} go next?',
   'l-hint-win': 'You can force a win in {count} moves. Leave {opponent} little room.',

@@ -1,10 +1,10 @@
 import { html, nothing } from 'lit';
 import type { WrittenChoice } from '../../../core/choices.js';
-import { recordOf, seek } from '../../../core/game.js';
+import { recordOf } from '../../../core/game.js';
 import type { Difficulty, Option } from '../../../core/options.js';
 import { problem } from '../../../core/problems.js';
 import { gridStyles } from '../../../kit/grid/cell-grid.js';
-import * as icons from '../../../kit/icons.js';
+import { PLAY } from '../../../kit/icons.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { option } from '../../../kit/options.js';
 import type { Answer } from '../../../kit/puzzle/progress.js';
@@ -21,11 +21,13 @@ import { drawDiagram } from '../table/drawing.js';
 import { LGameTable } from '../table/l-game-table.js';
 import { tableStyles } from '../table/styles.js';
 import * as wording from '../table/wording.js';
-import { explain, review, type Review } from './explanation.js';
+import { explain } from './explanation.js';
 import { GOAL_NAMES, type GoalName } from './goals/index.js';
-import { playCode } from './on-demand.js';
+import { playCode, walkCode } from './on-demand.js';
 import type { Play } from './play.js';
 import { generateQuestion, LGameQuestion } from './question.js';
+import { styles } from './styles.js';
+import type { Walk } from './walk.js';
 
 /**
  * An L-game problem: choose A, B or C, or find the move on the board. The solver grades it.
@@ -43,7 +45,7 @@ import { generateQuestion, LGameQuestion } from './question.js';
  * @cssprop --boardlets-board-size - The greatest width of the board.
  */
 export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
-  static override styles = [PuzzleWidget.styles, gridStyles, tableStyles];
+  static override styles = [PuzzleWidget.styles, gridStyles, tableStyles, styles];
 
   /** The position, such as `..oR/B.oR/B.RR/BB..`. */
   @option({ generated: true, rows: true }) position: Option;
@@ -57,10 +59,11 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
   @option({ values: RULE_SETS, featured: true }) rules: Option<Rules>;
 
   #game!: LGame;
-  /** What the answer on show led to; null while the reader is still thinking. */
-  #review: Review | null = null;
-  /** True once the reader has gone on from the answer, to try it against the computer. */
-  #isPlayingOn = false;
+  /** The answer on show, as the solver sees it; null while the reader is still thinking. */
+  #graded: GradedMove | null = null;
+  /** How the reader has gone on from that answer: to see why, or to try it against the computer. */
+  #sequel?: 'walk' | 'play';
+  #walk?: Walk;
   #table = new LGameTable(this, this.t);
   #paperTable = new LGameTable(this, this.t);
   #play?: Play;
@@ -83,10 +86,11 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
   protected override showMoves(moves: readonly string[], verdict: Answer | null): void {
     const { question } = this;
     const game = question.gameAfter(verdict ? moves.slice(0, -1) : moves);
-    this.#review = verdict && review(question, game, moves[moves.length - 1]);
+    this.#graded = verdict && question.grade(game.check(moves[moves.length - 1]), game);
+    if (verdict) game.play(moves[moves.length - 1]);
     // Each move of a longer attempt has hints of its own.
     if (!question.goal.isOneMove) this.hintStep = 0;
-    this.#setGame(game, false);
+    this.#setGame(game);
   }
 
   /** @internal */
@@ -110,38 +114,48 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
   }
 
   protected renderContent(): unknown {
-    const { t, question } = this;
+    const { t, question, previewed } = this;
     const { start, goal, target, player } = question;
-    const needsPlay = this.#isPlayingOn || question.choices.length === 0;
-    const isWaiting = needsPlay && !(this.#play ??= this.#createPlay());
+    const [game, graded, sequel] = [this.#game, this.#graded, this.#sequel];
+    const isFree = question.choices.length === 0;
+    const isWaiting = (isFree || sequel === 'play') && !(this.#play ??= this.#createPlay());
     const play = this.#isPlayed ? this.#play : undefined;
+    if (sequel === 'walk' && walkCode.value) this.#walk ??= new walkCode.value(this, t, game);
+    const preview = previewed && !sequel ? parseMove(previewed.move) : undefined;
     const table = this.#table.render({
-      game: this.#game,
-      hand: play?.offer(this.#game),
-      overlay: play?.drawHint(this.#game, this.#review ? 0 : this.hintStep),
+      game: preview ? start : game,
+      preview,
+      hand: play?.offer(game),
+      overlay: this.#walk?.draw() ?? play?.drawHint(game, graded ? 0 : this.hintStep),
     });
     const choices = this.renderChoices({
       picture: ({ move }) => drawDiagram(start.position, parseMove(move)),
       describe: ({ move }) => wording.describeMove(parseMove(move), t),
     });
-    const feedback = this.renderFeedback((move, correct) =>
-      // Where the author has overruled the solver, its reason would contradict the verdict.
-      !this.#review || isWaiting || question.isOverruled(move)
-        ? nothing
-        : paragraph(explain(question, this.#review, correct, t)),
-    );
+    const feedback = sequel
+      ? nothing
+      : this.renderFeedback((move, correct) =>
+          // Where the author has overruled the solver, its reason would contradict the verdict.
+          !graded || isWaiting || question.isOverruled(move)
+            ? nothing
+            : paragraph(explain(question, game, graded, correct, t)),
+        );
     const { rules } = start.setup;
-    return html`${this.renderPrompt(sentences(t(`l-you-are-${player}`), !isWaiting && goal.ask(t, target)))}
-      ${rules === 'classic' ? nothing : paragraph(t(`l-rules-${rules}`))}
-      <div class="columns">
-        ${onPaper(table, this.#game.index > 0 && this.#paperTable.render({ game: start, still: t('at-start') }))}
-        <div class="panel">
-          ${announcement(wording.describeLastMove(this.#game, t))}
-          ${isWaiting ? playCode.renderWait(this, t) : (play?.render(this.#game, question, !this.#review) ?? choices)}
-          ${this.#isPlayingOn ? html`<div class="print-only">${choices}</div>` : feedback}
-          ${this.#renderButtons()}
+    return html`<div class="stage">
+      <div class="scene ${isFree ? '' : 'among'}">
+        <div class="words">
+          ${this.renderPrompt(sentences(t(`l-you-are-${player}`), !isWaiting && goal.ask(t, target)))}
+          ${rules === 'classic' ? nothing : paragraph(t(`l-rules-${rules}`))}
         </div>
-      </div>`;
+        ${onPaper(table, (preview ?? game.index > 0) && this.#paperTable.render({ game: start, still: t('at-start') }))}
+        <div class="either ${sequel === 'play' ? 'print-only' : ''}">${choices}</div>
+        <div class="panel">
+          ${announcement(wording.describeLastMove(game, t))}
+          ${isWaiting ? playCode.renderWait(this, t) : play?.render(game, question, !graded)}
+          ${feedback}${this.#renderButtons()}${play?.renderKeys()}
+        </div>
+      </div>
+    </div>`;
   }
 
   get #isReadersTurn(): boolean {
@@ -150,43 +164,36 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
 
   /** True while moves are made on the board, and not only looked at. */
   get #isPlayed(): boolean {
-    return this.#isPlayingOn || (!this.#review && this.question.choices.length === 0);
+    return this.#sequel === 'play' || (!this.#graded && this.question.choices.length === 0);
   }
 
   #renderButtons() {
-    const { t } = this;
+    const { t, verdict } = this;
     const game = this.#game;
-    const answered = this.#review;
     const retry = this.retryButton();
-    if (!answered) {
-      const restart = !this.question.goal.isOneMove && { ...retry, enabled: game.index > 0 };
-      return toolbar(this.hintButton(this.#isReadersTurn), restart);
-    }
-    const playFrom = (index: number) => () =>
-      this.#setGame(this.question.gameAfter(recordOf(game, index)), true);
-    if (this.#isPlayingOn)
-      return toolbar(this.#play?.undoButton(game, answered.index, playFrom) ?? false, retry);
-    const stepBy = (step: number) => () => {
-      seek(game, game.index + step);
-      this.positionChanged();
+    if (!verdict) return toolbar(this.hintButton(this.#isReadersTurn), game.index > 0 && retry);
+    const { length: answered } = verdict.moves;
+    const goTo = (index: number, sequel?: 'walk' | 'play') => () =>
+      this.#setGame(this.question.gameAfter(recordOf(game, index)), sequel);
+    const again = { ...retry, primary: false };
+    if (this.#sequel === 'play')
+      return toolbar(
+        again,
+        this.#play?.undoButton(game, answered, (index) => goTo(index, 'play')) ?? false,
+      );
+    const playOn = this.#graded?.plies !== 1 && {
+      label: t('l-play-on'),
+      icon: PLAY,
+      action: goTo(answered, 'play'),
     };
-    return toolbar(
-      { label: t('back'), icon: icons.BACK, enabled: game.index > 0, action: stepBy(-1) },
-      {
-        label: t(game.index === answered.index ? 'l-show-why' : 'l-next-move'),
-        icon: icons.FORWARD,
-        enabled: game.index < game.length,
-        primary: true,
-        action: stepBy(1),
-      },
-      retry,
-      {
-        label: t('l-play-on'),
-        icon: icons.PLAY,
-        enabled: answered.room > 0,
-        action: playFrom(answered.index),
-      },
-    );
+    if (this.#sequel)
+      return this.#walk?.render(goTo(answered), again, playOn) ?? walkCode.renderWait(this, t);
+    const why = {
+      label: t('l-show-why'),
+      primary: verdict.correct,
+      action: goTo(answered, 'walk'),
+    };
+    return toolbar(retry, playOn, why);
   }
 
   #modelAnswer(): GradedMove | undefined {
@@ -196,9 +203,10 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
       : modelMove(this.#game.position, this.#game.setup.rules);
   }
 
-  #setGame(game: LGame, isPlayingOn: boolean): void {
+  #setGame(game: LGame, sequel?: 'walk' | 'play'): void {
     this.#game = game;
-    this.#isPlayingOn = isPlayingOn;
+    this.#sequel = sequel;
+    this.#walk = undefined;
     this.#play?.clear();
   }
 
@@ -208,10 +216,10 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
       new playCode.value(this, this.localizer, {
         game: () => (this.described === this.question && this.#isPlayed ? this.#game : null),
         reader: () => this.question.player,
-        submit: (move) => (this.#isPlayingOn ? void this.#game.play(move) : this.playAsUser(move)),
+        submit: (move) => (this.#sequel ? void this.#game.play(move) : this.playAsUser(move)),
         replied: (played) => {
           this.positionChanged();
-          if (played && !this.#isPlayingOn) this.events.emit(['move', played]);
+          if (played && !this.#sequel) this.events.emit(['move', played]);
         },
       })
     );

@@ -1,11 +1,12 @@
 import type { ReactiveElement } from 'lit';
 import { addStyles } from '../../../kit/late-styles.js';
+import { barStyles } from '../../../kit/board/bars.js';
 import { GameLoop, REPLY_PACE } from '../../../kit/board/game-loop.js';
 import { Session } from '../../../kit/board/session.js';
 import type { MoveDetail } from '../../../kit/events.js';
 import { UNDO } from '../../../kit/board/icons.js';
 import type { Localizer, Translate } from '../../../kit/language/localizer.js';
-import { sentences, status, type ButtonOptions } from '../../../kit/views.js';
+import { status, type ButtonOptions } from '../../../kit/views.js';
 import { modelMove } from '../engine/analysis.js';
 import { namesOf } from '../engine/board.js';
 import { think } from '../engine/computer.js';
@@ -40,6 +41,7 @@ export class Play {
   constructor(host: ReactiveElement, localizer: Localizer, hooks: PlayHooks) {
     this.#t = localizer.translate;
     this.#hooks = hooks;
+    addStyles(host, barStyles);
     addStyles(host, handStyles);
     this.#input = new MoveInput(host, localizer, (move) => hooks.submit(move));
     this.#loop = new GameLoop(host, {
@@ -76,10 +78,13 @@ export class Play {
   }
 
   /** Goes back to the reader's last move, but not to before `earliest`. */
-  undoButton(game: LGame, earliest: number, goTo: (index: number) => () => void): ButtonOptions {
+  undoButton(
+    game: LGame,
+    earliest: number,
+    goTo: (index: number) => () => void,
+  ): ButtonOptions | false {
     const previous = game.index - (game.turn === this.#hooks.reader() ? 2 : 1);
-    const enabled = previous >= earliest;
-    return { label: this.#t('undo'), icon: UNDO, enabled, action: goTo(previous) };
+    return previous >= earliest && { label: this.#t('undo'), icon: UNDO, action: goTo(previous) };
   }
 
   /** The hints that give a move away: the L, and then the disc. */
@@ -93,11 +98,14 @@ export class Play {
   render(game: LGame, question: LGameQuestion, isAttempt: boolean): unknown {
     const t = this.#t;
     const reminder = isAttempt && question.goal.remind?.(t, question.standingIn(game).movesLeft);
-    const { message, complaint, started } = this.#input.guidance;
     const guidance = this.#session?.personToMove
-      ? status(sentences(!started && reminder, message), { complaint })
+      ? this.#input.renderGuidance(reminder)
       : status(describeResult(game, t) ?? t('l-thinking', { player: t(game.turn) }));
     return [guidance, this.#input.renderTools()];
+  }
+
+  renderKeys(): unknown {
+    return this.#input.renderKeys();
   }
 }
 

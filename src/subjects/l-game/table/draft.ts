@@ -45,8 +45,8 @@ export class Drafting {
 
   /** The cells that would continue the move. */
   targets(draft: Draft): Cells {
-    if (draft.step === 'tracing') return this.#reach(draft.cells) & ~draft.cells;
-    if (draft.step === 'misplaced') return this.#reach(0) & ~draft.piece;
+    if (draft.step === 'tracing') return this.reach(draft.cells) & ~draft.cells;
+    if (draft.step === 'misplaced') return this.reach(0) & ~draft.piece;
     const other = this.position[rules.opponentOf(this.position.turn)];
     return draft.lifted ? 0xffff & ~(draft.piece | other | draft.discs) : draft.discs;
   }
@@ -96,7 +96,7 @@ export class Drafting {
     const traced = draft.step === 'tracing' ? draft.cells : 0;
     const piece = this.pieceOf(draft);
     if (has(piece, first) && !traced) {
-      const trail = this.#reach(crossed) ? crossed : 0;
+      const trail = this.reach(crossed) ? crossed : 0;
       return { ...this.place(slid(piece, first, last)), trail };
     }
     // A tap that slips into the next cell must not cost the reader the L that they have placed.
@@ -120,14 +120,14 @@ export class Drafting {
   }
 
   /** Every cell of the legal placements that cover these cells. */
-  #reach(cells: Cells): Cells {
+  reach(cells: Cells): Cells {
     return this.legal.reduce((all, piece) => (cells & ~piece ? all : all | piece), 0);
   }
 
   #trace(traced: Cells, bit: Cells): Reaction {
     const cells = traced | bit;
     if (this.legal.includes(cells)) return this.place(cells);
-    if (this.#reach(cells)) return { draft: { step: 'tracing', cells } };
+    if (this.reach(cells)) return { draft: { step: 'tracing', cells } };
     const draft: Draft = { step: 'tracing', cells: traced };
     if (!traced && bit & this.position.discs) return { draft, complaint: 'l-move-l-first' };
     const complaint = refusal(() => {

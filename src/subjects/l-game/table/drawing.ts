@@ -5,8 +5,7 @@ import { after, type Move, type Player, type Position } from '../engine/rules.js
 import { CELL, centreOf, poseOf } from './geometry.js';
 
 /** The upright L around its centre, inset so that the cells beneath it show. */
-export const OUTLINE =
-  'M-78-136h56q8 0 8 8v184q0 8 8 8h84q8 0 8 8v56q0 8-8 8h-156q-8 0-8-8v-256q0-8 8-8z';
+const OUTLINE = 'M-78-136h56q8 0 8 8v184q0 8 8 8h84q8 0 8 8v56q0 8-8 8h-156q-8 0-8-8v-256q0-8 8-8z';
 
 /** Diagonal strokes across a rectangle. Plain lines print and export better than a pattern. */
 function hatch(left: number, top: number, right: number, bottom: number): string {
@@ -30,6 +29,9 @@ const shapeOf = (player: Player) =>
 
 export const drawL = (player: Player, piece: Cells, look = ''): unknown =>
   placed(poseOf(piece), `piece ${player} ${look}`, `piece ${player}`, shapeOf(player));
+
+export const drawOutline = (piece: Cells, look: string): unknown =>
+  svg`<path class="outline ${look}" d=${OUTLINE} transform="matrix(${poseOf(piece).join()})" />`;
 
 export const drawDisc = (cell: number, look = ''): unknown =>
   placed([1, 0, 0, 1, ...centreOf(cell)], `disc ${look}`, 'disc', svg`<circle r="29" />`);

@@ -21,8 +21,22 @@ export const handStyles = css`
     opacity: 0.14;
   }
   .piece.misplaced {
-    opacity: 0.5;
+    opacity: 0.9;
     transition-duration: 0.15s;
+  }
+  /* A pale rim and a filled body lift it clear of whatever it covers. */
+  .misplaced .body {
+    fill-opacity: 0.6;
+    stroke: #fff;
+  }
+  .cross {
+    stroke: var(--side);
+    stroke-width: 7;
+    animation: arrive 0.3s 0.4s backwards;
+  }
+  /* Three lines, so that the buttons below stay where they are. */
+  .status {
+    min-height: 5.2em;
   }
   .piece.discs {
     transition-duration: 0.2s;

@@ -1,22 +1,25 @@
-import { html, type ReactiveControllerHost } from 'lit';
+import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { CellGrid, type CellView } from '../../../kit/grid/cell-grid.js';
 import type { Gesture } from '../../../kit/grid/gesture.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { cellsIn, has, nameOf, SIDE, type Cells } from '../engine/board.js';
 import type { LGame } from '../engine/game.js';
-import { parseMove } from '../engine/notation.js';
-import { PLAYERS, type Position } from '../engine/rules.js';
+import { after, PLAYERS, type Move, type Player, type Position } from '../engine/rules.js';
 import * as art from './drawing.js';
 import { describeCell } from './wording.js';
 
 /** The move that the reader is making. */
 export interface Hand {
   readonly gesture: Gesture;
+  /** The board's name, with the keys that make a move. */
+  readonly label: string;
   /** The position with the half-made move in it. */
   readonly position: Position;
   /** How far the move has got; blank until it is begun. */
   readonly step: string;
   readonly lifted: Cells;
+  /** Whose L is drawn over everything else. */
+  readonly onTop: Player;
   /** Drawings that go below the pieces, and above them. */
   readonly under: unknown;
   readonly over: unknown;
@@ -28,6 +31,8 @@ export interface TableView {
   game: LGame;
   /** Absent unless the reader may move now. */
   hand?: Hand;
+  /** A move to show as if it were made, with no sign of what it leads to. */
+  preview?: Move;
   /** The words for a picture that is never played on, and so takes no focus. */
   still?: string;
   /** Drawn on top of all else. */
@@ -41,6 +46,8 @@ export class LGameTable {
   #t: Translate;
   #grid: CellGrid;
   #drawnDiscs: number[] = [];
+  /** It is kept between moves, since an L that changes its layer cannot glide. */
+  #onTop?: Player;
 
   constructor(host: ReactiveControllerHost, t: Translate) {
     this.#t = t;
@@ -69,7 +76,7 @@ export class LGameTable {
     const cell = (index: number) => this.#cellView(view, index);
     return html`<div class="table" part="board" translate="no">
       ${picture}
-      ${this.#grid.render({ columns: SIDE, rows: SIDE, label: t('l-board'), interactive: Boolean(hand), cell }, t)}
+      ${this.#grid.render({ columns: SIDE, rows: SIDE, label: hand?.label ?? t('l-board-still'), interactive: Boolean(hand), cell }, t)}
     </div>`;
   }
 
@@ -81,17 +88,32 @@ export class LGameTable {
     return { ...input, label: words.filter(Boolean).join(', ') };
   }
 
-  #drawScene({ game, hand, overlay }: TableView): unknown {
-    const { position: shown = game.position, step, lifted = 0, under, over } = hand ?? {};
+  #drawScene({ game, hand, preview, overlay }: TableView): unknown {
+    const now = preview ? after(game.position, preview) : game.position;
+    const before = game.positionAt(Math.max(0, game.index - (preview ? 0 : 1)));
+    const { position: shown = now, step, lifted = 0, under, over } = hand ?? {};
     const look = game.result ? 'blocked' : step;
-    const lastMove = game.index > 0 && !step && parseMove(game.recorded(game.index - 1).move);
+    const onTop = (this.#onTop = hand?.onTop ?? this.#onTop);
+    const layer = (isTop: boolean) =>
+      PLAYERS.map((player) =>
+        (player === onTop) === isTop
+          ? art.drawL(player, shown[player], player === shown.turn ? look : '')
+          : nothing,
+      );
+    const mover = before.turn;
     return [
-      art.drawSpots(lastMove ? lastMove.from : 0, 'outline', 22),
+      before === now || step
+        ? nothing
+        : [
+            art.drawOutline(before[mover], `ghost ${mover}`),
+            art.drawSpots(before.discs & ~now.discs, 'outline', 22),
+          ],
       under,
-      PLAYERS.map((player) => art.drawL(player, shown[player], player === shown.turn ? look : '')),
+      layer(false),
       this.#orderDiscs(shown.discs).map((cell) =>
         art.drawDisc(cell, has(lifted, cell) ? 'lifted' : ''),
       ),
+      layer(true),
       over,
       overlay,
     ];

@@ -1,17 +1,20 @@
-import type { ReactiveControllerHost } from 'lit';
+import { html, type ReactiveElement } from 'lit';
+import { keyLegend, toolStrip } from '../../../kit/board/bars.js';
 import { Gesture, type GridHandlers } from '../../../kit/grid/gesture.js';
+import { consume } from '../../../kit/grid/keys.js';
 import * as icons from '../../../kit/icons.js';
 import type { Localizer } from '../../../kit/language/localizer.js';
-import { sentences, toolbar } from '../../../kit/views.js';
-import { has, SIDE, sizeOf, type Cells } from '../engine/board.js';
+import { reveal } from '../../../kit/repeat-guard.js';
+import { announcement, sentences, status, text, type ButtonOptions } from '../../../kit/views.js';
+import { has, namesOf, setOf, SIDE, sizeOf, type Cells } from '../engine/board.js';
 import type { LGame } from '../engine/game.js';
 import { formatMove } from '../engine/notation.js';
-import { DISC_LIMITS } from '../engine/rules.js';
+import { DISC_LIMITS, type Player } from '../engine/rules.js';
 import '../messages/en-play.js';
 import { Drafting, EMPTY_DRAFT, type Draft, type Reaction } from './draft.js';
-import { drawSpots } from './drawing.js';
+import { drawOutline, drawSpots } from './drawing.js';
 import type { Hand } from './l-game-table.js';
-import { drawOutline, drawTiles } from './overlays.js';
+import { drawTiles } from './overlays.js';
 import { FLIP, flipped, ROTATE, rotated, slid } from './turning.js';
 
 /** An arrow slides the L as a drag would from this cell to the one beside it. */
@@ -25,15 +28,16 @@ const SLIDES: Partial<Record<string, number>> = {
 
 /** Making a move on the table, by taps, drags, keys and buttons. */
 export class MoveInput implements GridHandlers {
-  #host: ReactiveControllerHost;
+  #host: ReactiveElement;
   #localizer: Localizer;
   #onMove: (move: string) => void;
   #gesture = new Gesture(this);
   #drafting: Drafting | null = null;
   #now: Reaction = { draft: EMPTY_DRAFT };
   #beforeDrag: Draft | null = null;
+  #onTop?: Player;
 
-  constructor(host: ReactiveControllerHost, localizer: Localizer, onMove: (move: string) => void) {
+  constructor(host: ReactiveElement, localizer: Localizer, onMove: (move: string) => void) {
     this.#host = host;
     this.#localizer = localizer;
     this.#onMove = onMove;
@@ -42,20 +46,6 @@ export class MoveInput implements GridHandlers {
   /** Where the reader has put the L, if it is legally placed. */
   get placedPiece(): Cells | null {
     return this.#now.draft.step === 'discs' ? this.#now.draft.piece : null;
-  }
-
-  /** What the reader should do next, or why the last action was refused. */
-  get guidance(): { message: string; complaint: boolean; started: boolean } {
-    const t = this.#localizer.translate;
-    const { draft, complaint } = this.#now;
-    const started = this.#isStarted();
-    if (!complaint) return { message: this.#instruction(), complaint: false, started };
-    const message =
-      typeof complaint === 'string'
-        ? t(complaint)
-        : t('not-allowed', { cause: this.#localizer.describe(complaint) });
-    const advice = draft.step === 'misplaced' && t('l-keep-moving');
-    return { message: sentences(message, advice), complaint: true, started };
   }
 
   clear(): void {
@@ -76,11 +66,14 @@ export class MoveInput implements GridHandlers {
     const traced = draft.step === 'tracing' ? draft.cells : 0;
     const lifted = hasPlaced ? draft.lifted : 0;
     const targets = this.#drafting.targets(draft);
-    const movable = piece | traced | (hasPlaced ? discs : 0);
+    const movable = piece | (traced && traced | targets) | (hasPlaced ? discs : 0);
     const step = this.#isStarted() ? draft.step : '';
     const mover = position.turn;
+    if (step === 'misplaced') this.#onTop = mover;
     return {
       gesture: this.#gesture,
+      label: this.#localizer.translate('l-board'),
+      onTop: (this.#onTop ??= mover),
       position: { ...position, [mover]: piece, discs },
       step,
       lifted,
@@ -111,6 +104,10 @@ export class MoveInput implements GridHandlers {
     });
   }
 
+  canTrace(path: readonly number[]): boolean {
+    return Boolean(this.#drafting?.reach(setOf(path)));
+  }
+
   key({ key, code }: KeyboardEvent): boolean {
     const towards = SLIDES[key];
     // On a keyboard that is not Latin, go by the key's place.
@@ -126,28 +123,74 @@ export class MoveInput implements GridHandlers {
     return true;
   }
 
-  /** The buttons for the move in hand. */
-  renderTools(): unknown {
+  /**
+   * What to do next, or why the last action was refused. `opening` goes before the first
+   * instruction, and `advice` takes its place.
+   */
+  renderGuidance(opening?: string | false, advice?: string): unknown {
     const t = this.#localizer.translate;
-    const { draft } = this.#now;
-    const enabled = this.#drafting !== null;
-    const move = this.#drafting?.finished(draft);
-    return toolbar(
-      { label: t('l-rotate'), icon: ROTATE, enabled, action: () => this.#turn(rotated) },
-      { label: t('l-flip'), icon: FLIP, enabled, action: () => this.#turn(flipped) },
-      {
+    const { draft, complaint } = this.#now;
+    const isStarted = this.#isStarted();
+    const usual = sentences(!isStarted && opening, this.#instruction());
+    const message = complaint
+      ? this.#refusal(complaint)
+      : advice
+        ? sentences(advice, isStarted && usual)
+        : usual;
+    const isTracing = draft.step === 'tracing' && isStarted;
+    const targets = this.#drafting?.targets(draft) ?? 0;
+    const hasDots = isTracing || complaint === 'l-no-fit';
+    // The eye gets the dots and the L itself; the ear gets their cells.
+    const dots = html`<span aria-hidden="true">${text(hasDots ? t('l-dots') : '')}</span>`;
+    const isListed = hasDots || (draft.step === 'discs' && draft.lifted > 0);
+    return [
+      announcement(draft.step === 'tracing' ? '' : t('l-at', { cells: namesOf(draft.piece) })),
+      status(html`<p>${text(message)} ${dots}</p>`, { complaint: Boolean(complaint) }),
+      announcement(isListed ? t('l-fits', { cells: namesOf(targets) }) : ''),
+    ];
+  }
+
+  /** The buttons for the move in hand, with the host's hint among them. */
+  renderTools(hint: ButtonOptions | false = false): unknown {
+    const t = this.#localizer.translate;
+    const move = this.#drafting?.finished(this.#now.draft);
+    const buttons = [
+      { label: t('l-rotate'), icon: ROTATE, key: 'R', action: () => this.#turn(rotated) },
+      { label: t('l-flip'), icon: FLIP, key: 'F', action: () => this.#turn(flipped) },
+      hint,
+      this.#isStarted() && {
         label: t('l-take-back'),
         icon: icons.CROSS,
-        enabled: this.#isStarted(),
+        key: 'Escape',
         action: () => this.#takeBack(),
       },
-      {
+      Boolean(move) && {
         label: t(move?.from ? 'done' : 'l-skip-disc'),
-        icon: icons.TICK,
+        key: 'S',
         primary: true,
-        enabled: Boolean(move),
         action: () => this.#finish(),
       },
+    ];
+    const onKey = (event: KeyboardEvent) => {
+      const isPlain = !(event.altKey || event.ctrlKey || event.metaKey || event.key in SLIDES);
+      if (isPlain && this.key(event)) consume(event);
+    };
+    return html`<div class="screen-only" @keydown=${onKey}>
+      ${toolStrip(...(this.#drafting ? buttons : []))}
+    </div>`;
+  }
+
+  renderKeys(): unknown {
+    return keyLegend(this.#localizer.translate('l-keys'));
+  }
+
+  #refusal(complaint: NonNullable<Reaction['complaint']>): string {
+    const t = this.#localizer.translate;
+    return sentences(
+      typeof complaint === 'string'
+        ? t(complaint)
+        : t('not-allowed', { cause: this.#localizer.describe(complaint) }),
+      this.#now.draft.step === 'misplaced' && t('l-keep-moving'),
     );
   }
 
@@ -171,7 +214,11 @@ export class MoveInput implements GridHandlers {
     if (!this.#drafting) return;
     this.#now = action(this.#drafting, this.#now.draft);
     this.#host.requestUpdate();
-    const { move } = this.#now;
+    const { move, complaint } = this.#now;
+    if (complaint)
+      void this.#host.updateComplete.then(() =>
+        reveal(this.#host.renderRoot.querySelector('.status')),
+      );
     if (!move) return;
     this.clear();
     this.#onMove(formatMove(move));

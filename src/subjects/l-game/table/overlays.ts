@@ -2,11 +2,8 @@
 import { nothing, svg } from 'lit';
 import { cellsIn, type Cells } from '../engine/board.js';
 import type { Move } from '../engine/rules.js';
-import { drawDiscArrows, OUTLINE } from './drawing.js';
-import { centreOf, poseOf } from './geometry.js';
-
-export const drawOutline = (piece: Cells, look: string): unknown =>
-  svg`<path class="outline ${look}" d=${OUTLINE} transform="matrix(${poseOf(piece).join()})" />`;
+import { drawDiscArrows, drawOutline } from './drawing.js';
+import { centreOf } from './geometry.js';
 
 export const drawTiles = (cells: Cells, look: string): unknown =>
   cellsIn(cells).map((cell) => {

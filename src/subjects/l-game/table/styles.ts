@@ -4,7 +4,7 @@ export const tableStyles = css`
   .table {
     position: relative;
     flex: 1 1 17em;
-    max-width: var(--boardlets-board-size, 21em);
+    max-width: var(--boardlets-board-size, var(--board-size, 21em));
     margin-inline: auto;
     width: 100%;
   }
@@ -21,7 +21,7 @@ export const tableStyles = css`
     stroke-linejoin: round;
   }
   .small {
-    max-width: 9em;
+    max-width: 12em;
   }
   .art text {
     fill: currentColor;
@@ -68,8 +68,17 @@ export const tableStyles = css`
   .small .piece {
     stroke-width: 8;
   }
-  .piece.blocked {
-    opacity: 0.7;
+  /* An L that has nowhere to go rattles, once the last move has landed. */
+  .blocked path {
+    animation: rattle 0.15s 0.45s 3;
+  }
+  @keyframes rattle {
+    30% {
+      rotate: 2deg;
+    }
+    70% {
+      rotate: -2deg;
+    }
   }
   .disc {
     fill: var(--boardlets-disc, #16161a);
@@ -86,6 +95,11 @@ export const tableStyles = css`
     stroke-width: 3;
     stroke-dasharray: 1 8;
     opacity: 0.7;
+  }
+  .ghost {
+    fill: var(--side);
+    fill-opacity: 0.16;
+    stroke-dasharray: 7 9;
   }
   .arrow {
     stroke-width: 9;

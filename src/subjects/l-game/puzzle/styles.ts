@@ -1,0 +1,43 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .scene {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6em;
+  }
+  .among {
+    --board-size: 18em;
+  }
+  /* Without a width of its own, a container would vanish in a float. */
+  @supports (contain-intrinsic-width: 1em) {
+    .stage {
+      container-type: inline-size;
+      contain-intrinsic-width: 46em;
+    }
+  }
+  /* Where there is room, the words go beside the board, and the choices take the whole width. */
+  @container (min-width:33em) {
+    .scene {
+      grid-template-columns: minmax(
+          0,
+          min(var(--boardlets-board-size, var(--board-size, 21em)), 50%)
+        ) minmax(0, 1fr);
+      column-gap: 1.5em;
+    }
+    .table {
+      grid-area: 1/1/3;
+    }
+    .words {
+      align-self: end;
+    }
+    .panel {
+      align-self: start;
+    }
+    @media screen {
+      .choices {
+        grid-area: 3/1/4/3;
+      }
+    }
+  }
+`;

@@ -1,0 +1,17 @@
+// Why a game is over: no L fits over any free cell.
+import { svg } from 'lit';
+import type { Translate } from '../../../kit/language/localizer.js';
+import { cellsIn, type Cells } from '../engine/board.js';
+import type { Position } from '../engine/rules.js';
+import { centreOf } from './geometry.js';
+
+const freeIn = ({ red, blue, discs }: Position): Cells => 0xffff & ~(red | blue | discs);
+
+export const drawStuck = (position: Position): unknown =>
+  cellsIn(freeIn(position)).map(
+    (cell) =>
+      svg`<path class="cross ${position.turn}" d="M${centreOf(cell).join()}m-13-13 26 26m0-26-26 26" />`,
+  );
+
+export const describeStuck = (position: Position, t: Translate): string =>
+  t('l-stuck', { player: t(position.turn) });
