@@ -1,6 +1,6 @@
 // Turns the TypeScript sources into minified classic scripts.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { rolldown } from 'rolldown';
 import { minifySync } from 'rolldown/utils';
@@ -72,6 +72,14 @@ const fieldDecorators = {
     ),
 };
 
+const plainCssTag = {
+  name: 'plain-css-tag',
+  resolveId: {
+    filter: { id: /^\.\/css-tag\.js$/ },
+    handler: () => resolve('scripts/build/plain-css-tag.js'),
+  },
+};
+
 /** Bundles, without minifying, and returns the chunks. */
 export async function chunksOf(input, output, options = {}) {
   const { values = {}, plugins = [], target = SYNTAX.supported } = options;
@@ -80,7 +88,7 @@ export async function chunksOf(input, output, options = {}) {
     platform: 'browser',
     preserveEntrySignatures: output.name ? 'strict' : false,
     transform: { target },
-    plugins: [...plugins, alreadyChecked, fieldDecorators, built(values), templates],
+    plugins: [...plugins, alreadyChecked, fieldDecorators, plainCssTag, built(values), templates],
     // The kit's index would otherwise bring all of the kit to each file that uses any of it.
     treeshake: { moduleSideEffects: (id) => !ONLY_IF_USED.test(id.replaceAll('\\', '/')) },
     checks: { pluginTimings: false },

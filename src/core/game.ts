@@ -75,10 +75,5 @@ export function playWritten(game: Game, moves: unknown): void {
   playAll(game, moves);
 }
 
-export function seek(game: Game, index: number): void {
-  while (game.index > index && game.undo());
-  while (game.index < index && game.redo());
-}
-
 export const recordOf = (game: Game, length = game.length): string[] =>
   range(length).map((index) => game.recorded(index).move);

@@ -1,5 +1,6 @@
 import { within } from './errors.js';
-import { playAll, recordOf, seek, type Game, type Setup } from './game.js';
+import { playAll, recordOf, type Game, type Setup } from './game.js';
+import { seek } from './seek.js';
 import { readInteger } from './options.js';
 import { problem as sharedProblem } from './problems.js';
 import { problem } from './save-problems.js';

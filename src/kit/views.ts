@@ -49,7 +49,6 @@ export function button(options: ButtonOptions): TemplateResult {
     aria-disabled=${!enabled}
     aria-expanded=${expanded ?? nothing}
     aria-keyshortcuts=${key ?? nothing}
-    title=${key ? `${label} (${key})` : nothing}
     @click=${redrawing(() => {
       if (once) spendPress();
       if (enabled) action();

@@ -1,12 +1,13 @@
 // The rows of buttons that a game needs, and an A, B or C puzzle does not.
-import { css, html } from 'lit';
-import { buttonRow, text } from '../views.js';
+import { css, html, nothing } from 'lit';
+import { buttonRow, text, type ButtonOptions } from '../views.js';
 
 /** The buttons that make a move, with the primary one last. It keeps its height while it is empty. */
 export const toolStrip = buttonRow('strip');
 
 /** What is seldom needed, under a rule. Whatever is `apart` stands at the far end. */
-export const quietBar = buttonRow('quiet');
+export const quietBar = (...buttons: (ButtonOptions | false)[]): unknown =>
+  buttons.some(Boolean) ? buttonRow('quiet')(...buttons) : nothing;
 
 /** Tells a reader with a keyboard what it can do. Each key is written in square brackets. */
 export const keyLegend = (words: string): unknown =>
@@ -62,6 +63,7 @@ export const barStyles = css`
   }
   /* It holds its place, so that nothing moves when it appears. */
   .keys {
+    order: 2;
     font-size: 0.8em;
     line-height: 1.7;
     visibility: hidden;

@@ -1,5 +1,6 @@
 import { within } from '../../core/errors.js';
-import { playWritten, recordOf, seek, type Game } from '../../core/game.js';
+import { playWritten, recordOf, type Game } from '../../core/game.js';
+import { seek } from '../../core/seek.js';
 import { comparable, isGiven, isSameList, readWord } from '../../core/options.js';
 import { problem } from '../../core/problems.js';
 import { freshSeed } from '../../core/random.js';

@@ -1,4 +1,5 @@
-import { seek, type Game } from '../../core/game.js';
+import type { Game } from '../../core/game.js';
+import { seek } from '../../core/seek.js';
 import type { Work } from '../../core/work.js';
 import type { MoveDetail } from '../events.js';
 

@@ -94,7 +94,7 @@ export const puzzleStyles = css`
     justify-items: center;
     align-content: space-between;
     gap: 0.15em;
-    padding: 0.4em 0.4em 0.2em;
+    padding: 0.3em;
     border: 2px solid var(--edge, var(--line));
     transition: border-color 0.15s;
   }

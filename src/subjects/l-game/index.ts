@@ -1,6 +1,5 @@
 import './messages/ru.js';
 import './puzzle/play.js';
-import './puzzle/walk.js';
 
 export { LGameBoard, type LGameState } from './board/l-game-board.js';
 export { LGamePuzzle } from './puzzle/l-game-puzzle.js';

@@ -12,7 +12,7 @@ import { option, switchOption } from '../../../kit/options.js';
 import { define } from '../../../kit/tags.js';
 import { announcement, sentences, status, text } from '../../../kit/views.js';
 import { modelMove, type GradedMove } from '../engine/analysis.js';
-import { namesOf, setOf, SIDE, type Cells } from '../engine/board.js';
+import { has, namesOf, setOf, SIDE, type Cells } from '../engine/board.js';
 import { LEVELS, think } from '../engine/computer.js';
 import { createGame, type LGame } from '../engine/game.js';
 import { formatPosition, parseMove } from '../engine/notation.js';
@@ -98,7 +98,7 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
         drawSuggestion(this.#hint?.move),
         game.result && mode !== 'diagram' ? drawStuck(game.position) : nothing,
       ],
-      marks,
+      note: (cell) => (has(marks, cell) ? `, ${this.t('marked')}` : ''),
     });
     if (mode === 'diagram' && !this.isOn('analysis')) return [table, this.renderNotes()];
     return html`<div class="columns">

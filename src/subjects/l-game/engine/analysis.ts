@@ -50,16 +50,3 @@ export const modelMove = (
       ? 1 - Math.sign(move.from)
       : -1 - 2 * roomAfter(position, move) - Math.sign(move.from),
   ).at(0);
-
-/** A move and the best play that follows: to the end, or for one reply if the game is drawn. */
-export function lineFrom(position: Position, first: Move, rules: Rules): Move[] {
-  const length = grade(position, first, rules).plies ?? 2;
-  const line = [first];
-  for (let current = after(position, first); line.length < length;) {
-    const next = modelMove(current, rules);
-    if (!next) break;
-    line.push(next.move);
-    current = after(current, next.move);
-  }
-  return line;
-}

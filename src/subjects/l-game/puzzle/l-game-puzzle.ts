@@ -4,7 +4,6 @@ import { recordOf } from '../../../core/game.js';
 import type { Difficulty, Option } from '../../../core/options.js';
 import { problem } from '../../../core/problems.js';
 import { gridStyles } from '../../../kit/grid/cell-grid.js';
-import { PLAY } from '../../../kit/icons.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { option } from '../../../kit/options.js';
 import type { Answer } from '../../../kit/puzzle/progress.js';
@@ -23,11 +22,10 @@ import { tableStyles } from '../table/styles.js';
 import * as wording from '../table/wording.js';
 import { explain } from './explanation.js';
 import { GOAL_NAMES, type GoalName } from './goals/index.js';
-import { playCode, walkCode } from './on-demand.js';
-import type { Play } from './play.js';
+import { playCode } from './on-demand.js';
+import type { Play, Sequel } from './play.js';
 import { generateQuestion, LGameQuestion } from './question.js';
 import { styles } from './styles.js';
-import type { Walk } from './walk.js';
 
 /**
  * An L-game problem: choose A, B or C, or find the move on the board. The solver grades it.
@@ -61,9 +59,7 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
   #game!: LGame;
   /** The answer on show, as the solver sees it; null while the reader is still thinking. */
   #graded: GradedMove | null = null;
-  /** How the reader has gone on from that answer: to see why, or to try it against the computer. */
-  #sequel?: 'walk' | 'play';
-  #walk?: Walk;
+  #sequel?: Sequel;
   #table = new LGameTable(this, this.t);
   #paperTable = new LGameTable(this, this.t);
   #play?: Play;
@@ -118,15 +114,14 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
     const { start, goal, target, player } = question;
     const [game, graded, sequel] = [this.#game, this.#graded, this.#sequel];
     const isFree = question.choices.length === 0;
-    const isWaiting = (isFree || sequel === 'play') && !(this.#play ??= this.#createPlay());
-    const play = this.#isPlayed ? this.#play : undefined;
-    if (sequel === 'walk' && walkCode.value) this.#walk ??= new walkCode.value(this, t, game);
+    const isWaiting = (isFree || sequel) && !(this.#play ??= this.#createPlay());
+    const play = sequel || (isFree && !graded) ? this.#play : undefined;
+    const view = { game, question, sequel };
     const preview = previewed && !sequel ? parseMove(previewed.move) : undefined;
     const table = this.#table.render({
       game: preview ? start : game,
       preview,
-      hand: play?.offer(game),
-      overlay: this.#walk?.draw() ?? play?.drawHint(game, graded ? 0 : this.hintStep),
+      ...play?.offer(view, this.hintStep),
     });
     const choices = this.renderChoices({
       picture: ({ move }) => drawDiagram(start.position, parseMove(move)),
@@ -144,15 +139,15 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
     return html`<div class="stage">
       <div class="scene ${isFree ? '' : 'among'}">
         <div class="words">
-          ${this.renderPrompt(sentences(t(`l-you-are-${player}`), !isWaiting && goal.ask(t, target)))}
+          ${this.renderPrompt(sentences(t(`l-you-are-${player}`), !(isFree && isWaiting) && goal.ask(t, target)))}
           ${rules === 'classic' ? nothing : paragraph(t(`l-rules-${rules}`))}
         </div>
         ${onPaper(table, (preview ?? game.index > 0) && this.#paperTable.render({ game: start, still: t('at-start') }))}
         <div class="either ${sequel === 'play' ? 'print-only' : ''}">${choices}</div>
         <div class="panel">
           ${announcement(wording.describeLastMove(game, t))}
-          ${isWaiting ? playCode.renderWait(this, t) : play?.render(game, question, !graded)}
-          ${feedback}${this.#renderButtons()}${play?.renderKeys()}
+          ${isWaiting ? playCode.renderWait(this, t) : play?.render(view)}
+          ${feedback}${this.#renderButtons()}
         </div>
       </div>
     </div>`;
@@ -173,21 +168,14 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
     const retry = this.retryButton();
     if (!verdict) return toolbar(this.hintButton(this.#isReadersTurn), game.index > 0 && retry);
     const { length: answered } = verdict.moves;
-    const goTo = (index: number, sequel?: 'walk' | 'play') => () =>
+    const goTo = (index: number, sequel?: Sequel) => () =>
       this.#setGame(this.question.gameAfter(recordOf(game, index)), sequel);
-    const again = { ...retry, primary: false };
-    if (this.#sequel === 'play')
-      return toolbar(
-        again,
-        this.#play?.undoButton(game, answered, (index) => goTo(index, 'play')) ?? false,
-      );
     const playOn = this.#graded?.plies !== 1 && {
       label: t('l-play-on'),
-      icon: PLAY,
       action: goTo(answered, 'play'),
     };
     if (this.#sequel)
-      return this.#walk?.render(goTo(answered), again, playOn) ?? walkCode.renderWait(this, t);
+      return this.#play?.renderSequel(game, answered, goTo, retry, playOn) ?? toolbar(retry);
     const why = {
       label: t('l-show-why'),
       primary: verdict.correct,
@@ -203,10 +191,9 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
       : modelMove(this.#game.position, this.#game.setup.rules);
   }
 
-  #setGame(game: LGame, sequel?: 'walk' | 'play'): void {
+  #setGame(game: LGame, sequel?: Sequel): void {
     this.#game = game;
     this.#sequel = sequel;
-    this.#walk = undefined;
     this.#play?.clear();
   }
 

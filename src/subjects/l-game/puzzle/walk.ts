@@ -1,21 +1,21 @@
-import { html, type ReactiveElement } from 'lit';
-import { seek } from '../../../core/game.js';
-import { barStyles, toolStrip } from '../../../kit/board/bars.js';
+import { html } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { toolStrip } from '../../../kit/board/bars.js';
 import { BACK, FORWARD, TICK } from '../../../kit/icons.js';
 import type { Translate } from '../../../kit/language/localizer.js';
-import { addStyles } from '../../../kit/late-styles.js';
+import { reveal } from '../../../kit/repeat-guard.js';
 import { sentences, status, text, type ButtonOptions } from '../../../kit/views.js';
-import { lineFrom } from '../engine/analysis.js';
+import { modelMove } from '../engine/analysis.js';
 import type { LGame } from '../engine/game.js';
-import { formatMove, parseMove } from '../engine/notation.js';
+import { formatMove } from '../engine/notation.js';
 import { legalPlacements, opponentOf } from '../engine/rules.js';
 import { lookUp } from '../engine/solver.js';
-import '../messages/en-play.js';
 import { drawSpots } from '../table/drawing.js';
-import { handStyles } from '../table/hand-styles.js';
 import { describeResult } from '../table/position-wording.js';
 import { describeStuck, drawStuck } from '../table/stuck.js';
-import { walkCode } from './on-demand.js';
+
+/** Only the reader's own press begins a walk, so scrolling to its buttons steals nothing. */
+const present = (buttons?: Element) => queueMicrotask(() => reveal(buttons));
 
 /** Show why: the best play after an answer, a move at a time, with words for each. */
 export class Walk {
@@ -25,19 +25,18 @@ export class Walk {
 
   /** `game` stands just after the answer. It is played on, and left at the first reply. */
   constructor(
-    host: ReactiveElement,
     t: Translate,
     readonly game: LGame,
   ) {
     this.#t = t;
     this.#answered = game.index;
-    addStyles(host, barStyles);
-    addStyles(host, handStyles);
-    const before = game.index - 1;
-    const answer = parseMove(game.recorded(before).move);
-    const [, ...replies] = lineFrom(game.positionAt(before), answer, game.setup.rules);
-    for (const move of replies) game.play(formatMove(move));
-    seek(game, Math.min(game.length, this.#answered + 1));
+    // To the end, or for one reply if the game is drawn.
+    const { rules } = game.setup;
+    for (let left = lookUp(game.position, rules).plies ?? 1; left > 0; left--) {
+      const next = modelMove(game.position, rules);
+      if (next) game.play(formatMove(next.move));
+    }
+    while (game.index > this.#answered + 1) game.undo();
   }
 
   /** Where the next player's L could go, or why it can go nowhere. */
@@ -59,11 +58,13 @@ export class Walk {
         : { label: t('done'), icon: TICK, action: done };
     return [
       status(html`<p><strong>${text(heading)}</strong> ${text(this.#narrate())}</p>`),
-      toolStrip(
-        { label: t('back'), icon: BACK, enabled: index > 0, action: () => game.undo() },
-        ...others,
-        { ...next, primary: true },
-      ),
+      html`<div ${ref(present)}>
+        ${toolStrip(
+          { label: t('back'), icon: BACK, enabled: index > 0, action: () => game.undo() },
+          ...others,
+          { ...next, primary: true },
+        )}
+      </div>`,
     ];
   }
 
@@ -87,5 +88,3 @@ export class Walk {
     );
   }
 }
-
-walkCode.value = Walk;

@@ -2,9 +2,9 @@ import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { CellGrid, type CellView } from '../../../kit/grid/cell-grid.js';
 import type { Gesture } from '../../../kit/grid/gesture.js';
 import type { Translate } from '../../../kit/language/localizer.js';
-import { cellsIn, has, nameOf, SIDE, type Cells } from '../engine/board.js';
+import { cellsIn, nameOf, SIDE, type Cells } from '../engine/board.js';
 import type { LGame } from '../engine/game.js';
-import { after, PLAYERS, type Move, type Player, type Position } from '../engine/rules.js';
+import { after, PLAYERS, type Move, type Position } from '../engine/rules.js';
 import * as art from './drawing.js';
 import { describeCell } from './wording.js';
 
@@ -15,16 +15,15 @@ export interface Hand {
   readonly label: string;
   /** The position with the half-made move in it. */
   readonly position: Position;
-  /** How far the move has got; blank until it is begun. */
-  readonly step: string;
-  readonly lifted: Cells;
-  /** Whose L is drawn over everything else. */
-  readonly onTop: Player;
-  /** Drawings that go below the pieces, and above them. */
+  /** True once the move is begun. */
+  readonly isBegun: boolean;
+  /** Drawn below the pieces. */
   readonly under: unknown;
+  /** Drawn above them. It holds the mover's own L, which may cover any other piece. */
   readonly over: unknown;
-  /** What the move adds to a cell. */
-  cell(cell: number): Omit<CellView, 'label'> & { note: string | false };
+  lookOfDisc(cell: number): string;
+  /** What the move makes of a cell that has this label. */
+  cell(cell: number, label: string): CellView;
 }
 
 export interface TableView {
@@ -37,8 +36,8 @@ export interface TableView {
   still?: string;
   /** Drawn on top of all else. */
   overlay?: unknown;
-  /** The cells that the overlay marks. */
-  marks?: Cells;
+  /** What the overlay adds to a cell's label. */
+  note?: (cell: number) => string;
 }
 
 /** The picture and the grid of cells that the board and the puzzle share. */
@@ -46,8 +45,6 @@ export class LGameTable {
   #t: Translate;
   #grid: CellGrid;
   #drawnDiscs: number[] = [];
-  /** It is kept between moves, since an L that changes its layer cannot glide. */
-  #onTop?: Player;
 
   constructor(host: ReactiveControllerHost, t: Translate) {
     this.#t = t;
@@ -56,65 +53,51 @@ export class LGameTable {
 
   render(view: TableView): unknown {
     const t = this.#t;
-    const { hand } = view;
+    const { hand, still } = view;
     // It stays after the move, to hear the end of a press that is under way.
     this.#grid.gesture ??= hand?.gesture;
     const picture = html`<svg class="art" viewBox="-26 -26 430 430" aria-hidden="true">
       ${art.drawCells()}${art.drawCoordinates()}${this.#drawScene(view)}
     </svg>`;
-    if (view.still) {
-      return html`<div
-        class="table"
-        part="board"
-        role="img"
-        aria-label=${view.still}
-        translate="no"
-      >
-        ${picture}
-      </div>`;
-    }
-    const cell = (index: number) => this.#cellView(view, index);
-    return html`<div class="table" part="board" translate="no">
-      ${picture}
-      ${this.#grid.render({ columns: SIDE, rows: SIDE, label: hand?.label ?? t('l-board-still'), interactive: Boolean(hand), cell }, t)}
+    const cell = (index: number) => {
+      const contents = describeCell((hand ?? view.game).position, index, t);
+      const label = `${nameOf(index)}, ${contents}${view.note?.(index) ?? ''}`;
+      return hand?.cell(index, label) ?? { label };
+    };
+    const label = hand?.label ?? t('l-board-still');
+    const grid = { columns: SIDE, rows: SIDE, label, interactive: Boolean(hand), cell };
+    return html`<div
+      class="table"
+      part="board"
+      role=${still ? 'img' : nothing}
+      aria-label=${still ?? nothing}
+      translate="no"
+    >
+      ${picture}${still ? nothing : this.#grid.render(grid, t)}
     </div>`;
-  }
-
-  #cellView({ game, hand, marks = 0 }: TableView, cell: number): CellView {
-    const t = this.#t;
-    const { note, ...input } = hand?.cell(cell) ?? {};
-    const contents = describeCell(hand?.position ?? game.position, cell, t);
-    const words = [nameOf(cell), contents, note, has(marks, cell) && t('marked')];
-    return { ...input, label: words.filter(Boolean).join(', ') };
   }
 
   #drawScene({ game, hand, preview, overlay }: TableView): unknown {
     const now = preview ? after(game.position, preview) : game.position;
     const before = game.positionAt(Math.max(0, game.index - (preview ? 0 : 1)));
-    const { position: shown = now, step, lifted = 0, under, over } = hand ?? {};
-    const look = game.result ? 'blocked' : step;
-    const onTop = (this.#onTop = hand?.onTop ?? this.#onTop);
-    const layer = (isTop: boolean) =>
-      PLAYERS.map((player) =>
-        (player === onTop) === isTop
-          ? art.drawL(player, shown[player], player === shown.turn ? look : '')
-          : nothing,
-      );
+    const shown = hand?.position ?? now;
     const mover = before.turn;
     return [
-      before === now || step
+      before === now || hand?.isBegun
         ? nothing
         : [
             art.drawOutline(before[mover], `ghost ${mover}`),
             art.drawSpots(before.discs & ~now.discs, 'outline', 22),
           ],
-      under,
-      layer(false),
-      this.#orderDiscs(shown.discs).map((cell) =>
-        art.drawDisc(cell, has(lifted, cell) ? 'lifted' : ''),
-      ),
-      layer(true),
-      over,
+      hand?.under,
+      PLAYERS.map((player) => {
+        const isToMove = player === now.turn;
+        return isToMove && hand
+          ? nothing
+          : art.drawL(player, now[player], isToMove && game.result ? 'blocked' : '');
+      }),
+      this.#orderDiscs(shown.discs).map((cell) => art.drawDisc(cell, hand?.lookOfDisc(cell))),
+      hand?.over,
       overlay,
     ];
   }

@@ -1,4 +1,4 @@
-import { html, type ReactiveElement } from 'lit';
+import { html, nothing, type ReactiveElement } from 'lit';
 import { keyLegend, toolStrip } from '../../../kit/board/bars.js';
 import { Gesture, type GridHandlers } from '../../../kit/grid/gesture.js';
 import { consume } from '../../../kit/grid/keys.js';
@@ -9,10 +9,10 @@ import { announcement, sentences, status, text, type ButtonOptions } from '../..
 import { has, namesOf, setOf, SIDE, sizeOf, type Cells } from '../engine/board.js';
 import type { LGame } from '../engine/game.js';
 import { formatMove } from '../engine/notation.js';
-import { DISC_LIMITS, type Player } from '../engine/rules.js';
+import { DISC_LIMITS, PLAYERS } from '../engine/rules.js';
 import '../messages/en-play.js';
 import { Drafting, EMPTY_DRAFT, type Draft, type Reaction } from './draft.js';
-import { drawOutline, drawSpots } from './drawing.js';
+import { drawL, drawOutline, drawSpots } from './drawing.js';
 import type { Hand } from './l-game-table.js';
 import { drawTiles } from './overlays.js';
 import { FLIP, flipped, ROTATE, rotated, slid } from './turning.js';
@@ -35,7 +35,6 @@ export class MoveInput implements GridHandlers {
   #drafting: Drafting | null = null;
   #now: Reaction = { draft: EMPTY_DRAFT };
   #beforeDrag: Draft | null = null;
-  #onTop?: Player;
 
   constructor(host: ReactiveElement, localizer: Localizer, onMove: (move: string) => void) {
     this.#host = host;
@@ -69,22 +68,22 @@ export class MoveInput implements GridHandlers {
     const movable = piece | (traced && traced | targets) | (hasPlaced ? discs : 0);
     const step = this.#isStarted() ? draft.step : '';
     const mover = position.turn;
-    if (step === 'misplaced') this.#onTop = mover;
     return {
       gesture: this.#gesture,
       label: this.#localizer.translate('l-board'),
-      onTop: (this.#onTop ??= mover),
       position: { ...position, [mover]: piece, discs },
-      step,
-      lifted,
+      isBegun: step !== '',
+      lookOfDisc: (cell) => (has(lifted, cell) ? 'lifted' : ''),
       under: step && drawOutline(position[mover], mover),
       over: [
+        // A place for each side, so that one L never glides into the other.
+        PLAYERS.map((player) => (player === mover ? drawL(mover, piece, step) : nothing)),
         drawTiles(draft.step === 'tracing' ? traced : trail, `traced ${mover}`),
         drawSpots(targets & ~discs, `target ${mover}`, 10),
         drawSpots((targets | lifted) & discs, 'halo', 39),
       ],
-      cell: (cell) => ({
-        note: has(targets, cell) && this.#localizer.translate('available'),
+      cell: (cell, label) => ({
+        label: has(targets, cell) ? `${label}, ${this.#localizer.translate('available')}` : label,
         selected: has(traced | lifted, cell),
         touch: has(movable, cell) ? 'grab' : has(targets, cell) ? 'trace' : undefined,
       }),

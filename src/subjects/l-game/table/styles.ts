@@ -98,7 +98,7 @@ export const tableStyles = css`
   }
   .ghost {
     fill: var(--side);
-    fill-opacity: 0.16;
+    fill-opacity: 0.13;
     stroke-dasharray: 7 9;
   }
   .arrow {
