@@ -39,7 +39,7 @@ describe('the L-game board on a phone', () => {
     const sides = await page
       .locator('[part="cell"], [part="button"]')
       .evaluateAll((all) => all.map((each) => Math.min(each.offsetWidth, each.offsetHeight)));
-    assert.equal(sides.length, 24);
+    assert.equal(sides.length, 19);
     assert.ok(Math.min(...sides) >= 44, String(sides));
   });
 
@@ -61,6 +61,31 @@ describe('the L-game board on a phone', () => {
     await slide('d3 d2 d1 c1', { restMs: 200 });
     await skipDisc();
     assert.deepEqual(await outcome(), { moves: ['c1 d1 d2 d3'], scrolled: 0 });
+  });
+
+  for (const cells of ['d3 d2 d1 c1', 'd1 d2 d3 c3']) {
+    it(`places the L by a quick upright tracing of ${cells}`, async () => {
+      const { page, slide, skipDisc, outcome } = await openBoard();
+      await page.evaluate(() => window.scrollTo(0, 20));
+      await slide(cells);
+      await skipDisc();
+      const { moves, scrolled } = await outcome();
+      assert.deepEqual([moves[0].split(' ').sort(), scrolled], [cells.split(' ').sort(), 20]);
+    });
+  }
+
+  it('scrolls the box that it stands in, when a stroke that began like a tracing runs off the board', async () => {
+    const page = await browser.open(
+      `${scriptTag('l-game')}<main style="height: 600px; overflow: auto"><div style="height: 150px"></div>
+      <l-game-board computer="none"></l-game-board><div style="height: 3000px"></div></main>`,
+      PHONE,
+    );
+    const start = await centreOf(page.getByRole('gridcell', { name: 'd3,' }));
+    await (
+      await fingerOn(page)
+    )([start, { x: start.x, y: start.y - 320 }]);
+    assert.ok((await page.locator('main').evaluate(({ scrollTop }) => scrollTop)) >= 300);
+    assert.match(await page.locator('[part="status"]').innerText(), /^Red to move\./);
   });
 
   for (const [start, cells] of [

@@ -6,7 +6,7 @@ import {
   DRAWING,
   drawn,
   expect,
-  isEnabled,
+  offers,
   LOSING,
   mountBoard,
   mountTable,
@@ -30,7 +30,7 @@ const groups = (board) => all(board, '[part~="analysis"] [aria-expanded]').map(t
 describe('the analysis', () => {
   it('says who wins, and groups every move by what it leads to, best first', async () => {
     const board = await mountTable({ position: PUZZLE, analysis: '' });
-    expect(spoken(board)).to.include('Red wins in 2 moves with best play.');
+    expect(await spoken(board)).to.include('Red wins in 2 moves with best play.');
     expect(groups(board)).to.eql([
       'Red wins in 2 moves 1 way',
       'Red wins in 4 moves 1 way',
@@ -48,7 +48,7 @@ describe('the analysis', () => {
     await expect(board).to.be.accessible();
     await push(board, WINNING);
     expect(board.state.moves).to.eql([WINNING]);
-    expect(spoken(board)).to.include('Red wins in 1 move with best play.');
+    expect(await spoken(board)).to.include('Red wins in 1 move with best play.');
   });
 
   it('narrows to the L that the reader has placed', async () => {
@@ -99,7 +99,7 @@ describe('a hint on the board', () => {
 
   it('is not offered on the computer’s turn, nor with hints="off"', async () => {
     const board = await mountBoard({ computer: 'red' });
-    expect(isEnabled(board, 'Hint')).to.equal(false);
+    expect(offers(board, 'Hint')).to.equal(false);
     await change(board, { hints: 'off' });
     expect(buttonLabels(board)).not.to.include('Hint');
   });

@@ -118,7 +118,7 @@ describe('two people', () => {
 describe('the computer against itself', () => {
   it('plays both sides, pauses, steps one move and resumes', async () => {
     const board = await mountBoard({ computer: 'all', level: 'perfect' });
-    expect(buttonLabels(board)).to.eql(['Back', 'Pause', 'Step', 'New game']);
+    expect(buttonLabels(board)).to.eql(['Back', 'Step', 'Pause']);
     await letItMove(board);
     await push(board, 'Pause');
     expect([board.state.paused, isAboutToAct()]).to.eql([true, false]);

@@ -84,7 +84,7 @@ describe('the disc step', () => {
 describe('under other rules', () => {
   it('forced-neutral does not let the disc be skipped', async () => {
     const board = await withPlacedL({ rules: 'forced-neutral' });
-    await push(board, 'Skip disc');
+    expect(buttonLabels(board)).not.to.include('Skip disc');
     await tap(board, 'a1 a1');
     await press('s');
     expect([status(board), board.state.index]).to.eql(['Now tap a disc: one must move.', 0]);

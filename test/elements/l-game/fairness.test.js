@@ -169,7 +169,7 @@ describe('a board', () => {
 
   it('keeps Hint with the controls off, and can leave a finished game that is stored', async () => {
     const board = await mountTable({ position: WIN_IN_ONE, controls: 'off', persist: '' });
-    expect(buttonLabels(board).slice(4)).to.eql(['Hint']);
+    expect(buttonLabels(board).slice(2)).to.eql(['Hint']);
     board.play(BLOCKING);
     board.remove();
     const again = await mountTable({ position: WIN_IN_ONE, controls: 'off', persist: '' });

@@ -6,7 +6,7 @@ import {
   click,
   expect,
   isAboutToAct,
-  isEnabled,
+  offers,
   mountBoard,
   mountTable,
   moveList,
@@ -42,9 +42,9 @@ describe('the history', () => {
 
   it('undoes and redoes one move between two people', async () => {
     const board = await mountTable({ moves: OPENING });
-    expect(isEnabled(board, 'Redo')).to.equal(false);
+    expect(offers(board, 'Redo')).to.equal(false);
     await push(board, 'Undo', 'Undo', 'Undo');
-    expect([shown(board), isEnabled(board, 'Undo')]).to.eql([START, false]);
+    expect([shown(board), offers(board, 'Undo')]).to.eql([START, false]);
     await push(board, 'Redo');
     expect(shown(board)).to.equal(AFTER[1]);
   });
@@ -101,7 +101,7 @@ describe('the history', () => {
 
   it('is hidden by controls="off", which leaves the tools for moving', async () => {
     const board = await mountTable({ moves: OPENING, controls: 'off' });
-    expect(buttonLabels(board)).to.eql(['Rotate', 'Flip', 'Take back', 'Skip disc', 'Hint']);
+    expect(buttonLabels(board)).to.eql(['Rotate', 'Flip', 'Hint']);
     expect(moveList(board)).to.have.length(0);
   });
 });

@@ -16,6 +16,7 @@ import {
   shown,
   spoken,
   START,
+  textOf,
   WIN_IN_ONE,
 } from './support.js';
 
@@ -69,6 +70,12 @@ describe('the board by keyboard', () => {
     expect(board.state.moves).to.eql(['c1 c2 c3 d3']);
   });
 
+  it('takes the same keys on its buttons', async () => {
+    const board = await tabbedInto();
+    await press('Tab Enter r s');
+    expect(board.state.moves).to.eql(['c1 c2 c3 d3']);
+  });
+
   it('keeps the keys that it uses from the page, and passes on the rest', async () => {
     const board = await tabbedInto();
     const heard = [];
@@ -95,28 +102,59 @@ describe('the board for a screen reader', () => {
     expect(shown(board)).to.equal(START);
   });
 
-  it('announces a move and the result, in regions that were already there', async () => {
-    const board = await mountTable({ position: WIN_IN_ONE });
-    const regions = all(board, '[aria-live]');
-    await playByTaps(board, BLOCKING);
-    expect(spoken(board)).to.eql([
-      'Red: L to d2 b3 c3 d3. Disc from c2 to a2.',
-      'Blue cannot move. Red wins!',
-    ]);
-    expect(all(board, '[aria-live]')).to.have.ordered.members(regions);
+  it('says nothing until something happens', async () => {
+    expect(await spoken(await mountTable({ moves: OPENING }))).to.equal('');
   });
 
-  it('announces the computer’s move', async () => {
-    const board = await mountBoard({ position: WIN_IN_ONE, computer: 'red' });
+  it('announces a move and then the result, in one region that was already there', async () => {
+    const board = await mountTable({ position: WIN_IN_ONE });
+    const [region] = all(board, '[aria-live]');
+    await playByTaps(board, BLOCKING);
+    expect(textOf(region)).to.equal('');
+    expect(await spoken(board)).to.equal(
+      'Red: L to d2 b3 c3 d3. Disc from c2 to a2. Blue cannot move. Red wins!',
+    );
+    expect(all(board, '[aria-live], [role=status]').map((each) => each === region)).to.eql([true]);
+  });
+
+  it('announces the computer’s move before the reader’s turn', async () => {
+    const board = await mountBoard({ computer: 'red' });
     await letItMove(board);
-    expect(spoken(board)[0]).to.equal('Red: L to d2 b3 c3 d3. Disc from c2 to a2.');
+    expect(await spoken(board)).to.match(/^Red: L to .*\. Your move\. Tap or trace/);
+  });
+
+  it('says where the L is after each rotation, flip and slide', async () => {
+    const board = await tabbedInto();
+    const hint = 'Now tap a disc to move it, or skip that.';
+    for (const [keys, words] of [
+      ['f', `Your L is on c1 d1 c2 c3. ${hint}`],
+      ['Escape Shift+ArrowRight', 'Your L is on c1 d1 d2 d3.'],
+      ['Escape r r', 'Your L is on c1 c2 c3 d3.'],
+    ]) {
+      await press(keys);
+      expect(await spoken(board)).to.equal(words);
+    }
+  });
+
+  it('calls a cell chosen, and lists the cells that the dots show', async () => {
+    const board = await tabbedInto();
+    await press('End Enter');
+    expect(focused(board)).to.equal('d1, empty, chosen');
+    expect(await spoken(board)).to.equal('3 more cells. Available: b1 c1 c2 d2 c3 d3.');
+    expect(all(board, '[aria-selected]').length).to.equal(0);
+  });
+
+  it('gives no instructions for moving where nothing can be moved', async () => {
+    const board = await mountBoard({ mode: 'replay', moves: OPENING });
+    expect(labelOf(all(board, '[role="grid"]')[0])).to.equal('L-game board');
   });
 
   it('stays quiet while computers play each other, until they are paused', async () => {
     const board = await mountBoard({ computer: 'all' });
-    expect(spoken(board)).to.eql([]);
+    await letItMove(board);
+    expect(await spoken(board)).to.equal('');
     await push(board, 'Pause');
-    expect(spoken(board)).to.eql(['Starting position.', 'Paused. Red to move.']);
+    expect(await spoken(board)).to.match(/^Red: L to .*\. Paused\. Blue to move\.$/);
   });
 
   for (const [name, attributes] of Object.entries({

@@ -66,7 +66,7 @@ describe('the language', () => {
     await click(choice(puzzle, 'A'));
     for (const widget of [board, puzzle]) {
       const everything = [textOf(widget), ...all(widget, '[aria-label]').map(labelOf)].join(' ');
-      expect(everything.match(/[a-z]{2,}/gi)).to.eql(['Enter', 'Shift']);
+      expect(everything.replace(/Enter|Shift/g, '')).not.to.match(/[a-z]{2}/i);
     }
   });
 

@@ -6,7 +6,7 @@ import {
   drawn,
   expect,
   isAboutToAct,
-  isEnabled,
+  offers,
   labelOf,
   letItMove,
   mountBoard,
@@ -56,7 +56,7 @@ describe('a replay', () => {
       await letItMove(board);
       expect(shown(board)).to.equal(position);
     }
-    expect([isAboutToAct(), isEnabled(board, 'Play')]).to.eql([false, false]);
+    expect([isAboutToAct(), offers(board, 'Play')]).to.eql([false, false]);
   });
 });
 

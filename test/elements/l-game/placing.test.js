@@ -1,10 +1,16 @@
 import {
   AFTER,
+  all,
+  buttonLabels,
+  labelOf,
+  moveList,
+  playByTaps,
+  WIN_IN_ONE,
   cellsWith,
   drag,
   drawn,
   expect,
-  isEnabled,
+  offers,
   mountTable,
   OPENING,
   parts,
@@ -53,7 +59,7 @@ describe('placing the L by tapping', () => {
     ['b2', 'Not allowed: b2 is covered by an L.'],
     ['a1', 'Move your L first. A disc may move after that.'],
     ['d3 d4', 'Not allowed: d4 holds a disc.'],
-    ['a3', 'Your L cannot move there. Dots show where it fits.'],
+    ['a3', 'Your L cannot move there. Dots show where the L fits.'],
     ['d1 d2 d3 c3 a3', 'Tap a disc first, then the cell for it.'],
     ['d1 d2 d3 c3 a1 b2', 'Not allowed: b2 is covered by an L.'],
   ]) {
@@ -107,7 +113,7 @@ describe('placing the L by dragging, rotating and flipping', () => {
     expect(status(board)).to.equal(
       'Not allowed: b2 is covered by an L. Drag, rotate or flip it until it fits.',
     );
-    expect(isEnabled(board, 'Skip disc')).to.equal(false);
+    expect(offers(board, 'Skip disc')).to.equal(false);
     await drag(board, 'c3 d2');
     await push(board, 'Skip disc');
     expect(board.state.moves).to.eql(['c1 d1 d2 d3']);
@@ -122,16 +128,62 @@ describe('placing the L by dragging, rotating and flipping', () => {
   it('rotates the L clockwise, through places where it does not fit', async () => {
     const board = await mountTable();
     await push(board, 'Rotate');
-    expect(isEnabled(board, 'Skip disc')).to.equal(false);
+    expect(offers(board, 'Skip disc')).to.equal(false);
     await push(board, 'Rotate', 'Skip disc');
     expect(board.state.moves).to.eql(['c1 c2 c3 d3']);
+  });
+});
+
+describe('what the board draws of a move', () => {
+  const pieces = (board) => all(board, '[part=board] :is([part~=piece], [part=disc])');
+  const topmost = (board) => pieces(board).at(-1).getAttribute('part');
+
+  it('has a misplaced L on top of the other pieces, for either side', async () => {
+    const board = await mountTable();
+    await drag(board, 'c2 c3');
+    expect([topmost(board), pieces(board).length]).to.eql(['piece red', 4]);
+    board.play(OPENING[0]);
+    await settled();
+    await drag(board, 'b3 c3 d3');
+    expect([topmost(board), pieces(board).length]).to.eql(['piece blue', 4]);
+  });
+
+  it('shows where the last L came from, until the next move is begun', async () => {
+    const board = await mountTable();
+    const place = (selector) =>
+      all(board, `[part=board] ${selector}`).map((each) => each.getAttribute('transform'));
+    const before = place('[part~=red]');
+    expect(place('.ghost')).to.eql([]);
+    await playByTaps(board, OPENING[0]);
+    expect(place('.ghost.red')).to.eql(before);
+    await tap(board, 'b2');
+    expect(place('.ghost')).to.eql([]);
+  });
+
+  it('pictures each move in the list', async () => {
+    const board = await mountTable({ moves: OPENING });
+    expect(moveList(board).map((item) => drawn(item.lastElementChild))).to.eql(AFTER.slice(1));
+  });
+});
+
+describe('the buttons on show', () => {
+  const primary = (board) => all(board, '.primary').map(labelOf);
+
+  it('are those that apply, with at most one primary', async () => {
+    const board = await mountTable({ position: WIN_IN_ONE, 'how-to-play': 'off' });
+    expect([buttonLabels(board), primary(board)]).to.eql([['Rotate', 'Flip', 'Hint'], []]);
+    await tap(board, 'd2 b3 c3 d3');
+    expect(buttonLabels(board)).to.eql(['Rotate', 'Flip', 'Hint', 'Take back', 'Skip disc']);
+    expect(primary(board)).to.eql(['Skip disc']);
+    await tap(board, 'c2 a2');
+    expect([buttonLabels(board), primary(board)]).to.eql([['Undo', 'New game'], ['New game']]);
   });
 });
 
 describe('taking back a half-made move', () => {
   it('puts the disc down first, and then returns the L', async () => {
     const board = await mountTable();
-    expect(isEnabled(board, 'Take back')).to.equal(false);
+    expect(offers(board, 'Take back')).to.equal(false);
     await tap(board, 'd1 d2 d3 c3 a1');
     await push(board, 'Take back');
     expect([selectedCells(board), shown(board)]).to.eql(['', 'o..R/.B.R/.BRR/.BBo']);

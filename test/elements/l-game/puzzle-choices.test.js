@@ -1,4 +1,6 @@
 import {
+  all,
+  BLOCKING,
   BLUE_BLOCKED,
   buttonLabels,
   cell,
@@ -11,7 +13,7 @@ import {
   drawn,
   expect,
   focused,
-  isEnabled,
+  offers,
   labelOf,
   letItMove,
   LOSING,
@@ -24,6 +26,7 @@ import {
   press,
   push,
   PUZZLE,
+  safeMove,
   selectedCells,
   settled,
   shown,
@@ -81,6 +84,31 @@ describe('a puzzle with choices, before an answer', () => {
     expect(await withRight(1)).to.eql(await withRight(0));
   });
 
+  it('previews the choice that has the focus, and counts no attempt', async () => {
+    const puzzle = await mountChoices();
+    const board = () => drawn(parts(puzzle, 'board')[0]);
+    cell(puzzle, 'a1').focus();
+    await press('Tab Tab');
+    expect(board()).to.equal(drawn(choice(puzzle, 'B')));
+    await press('Tab Tab');
+    expect([board(), puzzle.state.attempts, await spoken(puzzle)]).to.eql([PUZZLE, 0, '']);
+  });
+
+  it('does not show in a preview that the move would win', async () => {
+    const puzzle = await mountPuzzle(
+      { position: WIN_IN_ONE },
+      choices(BLOCKING, safeMove(WIN_IN_ONE)),
+    );
+    choice(puzzle, 'A').focus();
+    await settled();
+    expect([drawn(parts(puzzle, 'board')[0]), all(puzzle, '.blocked').length]).to.eql([
+      BLUE_BLOCKED,
+      0,
+    ]);
+    await press('Enter');
+    expect(all(puzzle, '.blocked').length).to.equal(1);
+  });
+
   it('takes no moves on the board', async () => {
     const puzzle = await mountChoices();
     await tap(puzzle, 'b2');
@@ -92,7 +120,8 @@ describe('a puzzle with choices, before an answer', () => {
     const first = 'You can force a win in 2 moves. Leave Blue little room.';
     await push(puzzle, 'Hint');
     expect(partText(puzzle, 'hint')).to.equal(first);
-    await push(puzzle, 'Another hint', 'Another hint', 'Another hint');
+    await push(puzzle, 'Another hint', 'Another hint');
+    expect(buttonLabels(puzzle)).to.eql([]);
     expect(partText(puzzle, 'hint')).to.equal(`${first} It is not A. Choose B.`);
     puzzle.answer('B');
     expect(puzzle.state).to.include({ hints: 3, score: 10 });
@@ -108,10 +137,24 @@ describe('answering a puzzle with choices', () => {
     it(`gives the reason for ${letter} and its feedback alone, also aloud`, async () => {
       const puzzle = await answered(letter);
       expect(feedback(puzzle)).to.equal(reason);
-      expect(spoken(puzzle)).to.include(reason);
+      const move = labelOf(choice(puzzle, letter)).match(/L to.*\d\./);
+      expect(await spoken(puzzle)).to.equal(`Red: ${move} ${reason}`);
       expect(shown(puzzle)).to.equal(drawn(choice(puzzle, letter)));
     });
   }
+
+  it('speaks the verdict again when a second mistake gets the same words', async () => {
+    const puzzle = await mountPuzzle(
+      { position: PUZZLE },
+      choices(DRAWING, `${DRAWING} c1-a1`, WINNING),
+    );
+    const verdicts = [];
+    for (const letter of 'AB') {
+      await click(choice(puzzle, letter));
+      verdicts.push((await spoken(puzzle)).endsWith(DRAWS));
+    }
+    expect(verdicts).to.eql([true, true]);
+  });
 
   it('marks only the choices that were tried', async () => {
     const puzzle = await answered('A');
@@ -185,17 +228,44 @@ describe('after an answer', () => {
   it('the reader can step through the win, and no event leaves the explanation', async () => {
     const puzzle = await answered('B');
     takeEvents(puzzle);
-    await push(puzzle, 'Show why', 'Next move');
-    expect([shown(puzzle), isEnabled(puzzle, 'Next move')]).to.eql([BLUE_BLOCKED, false]);
+    await push(puzzle, 'Show why');
+    expect(status(puzzle)).to.match(
+      /^Move 2 of 3\. Blue defends as well as it can\. Red has \d+ places/,
+    );
+    await push(puzzle, 'Next move');
+    expect([shown(puzzle), offers(puzzle, 'Next move')]).to.eql([BLUE_BLOCKED, false]);
     await push(puzzle, 'Back');
     expect([shown(puzzle), takeEvents(puzzle)]).to.eql([WIN_IN_ONE, []]);
+    await push(puzzle, 'Back');
+    expect(status(puzzle)).to.equal(
+      'Move 1 of 3. This is your answer. Blue has only one place to go.',
+    );
   });
 
-  it('the reader can step through the refutation', async () => {
+  it('the refutation ends by showing and saying why the L is stuck', async () => {
     const puzzle = await answered('A');
+    await spoken(puzzle);
     await push(puzzle, 'Show why');
-    expect(shown(puzzle)).to.equal('...o/BBoR/.B.R/.BRR');
-    expect(spoken(puzzle)[0]).to.equal('Blue: L to a2 b2 b3 b4. Disc from c1 to d1.');
+    const why =
+      'Move 2 of 2. Red must move its L onto a free cell, but it fits over none of them. Red cannot move. Blue wins!';
+    expect([shown(puzzle), status(puzzle)]).to.eql(['...o/BBoR/.B.R/.BRR', why]);
+    expect(await spoken(puzzle)).to.equal(`Blue: L to a2 b2 b3 b4. Disc from c1 to d1. ${why}`);
+    expect(all(puzzle, '.cross').length).to.equal(6);
+    await push(puzzle, 'Done');
+    expect([feedback(puzzle), shown(puzzle)]).to.eql([LOSES, drawn(choice(puzzle, 'A'))]);
+  });
+
+  it('a draw is followed for one safe reply', async () => {
+    const puzzle = await answered('C');
+    await push(puzzle, 'Show why');
+    expect(status(puzzle)).to.equal(
+      'Move 2 of 2. Blue makes a safe move. Neither side can force a win from here.',
+    );
+  });
+
+  it('the primary button is Try again after a mistake, and Show why after the right answer', async () => {
+    const primary = async (letter) => all(await answered(letter), '.primary').map(labelOf);
+    expect([await primary('A'), await primary('B')]).to.eql([['Try again'], ['Show why']]);
   });
 
   it('the reader can try again', async () => {

@@ -3,7 +3,7 @@ import {
   cellsWith,
   expect,
   isAboutToAct,
-  isEnabled,
+  offers,
   letItMove,
   LOSING,
   mountPuzzle,
@@ -16,7 +16,6 @@ import {
   safeMove,
   settled,
   shown,
-  spoken,
   START,
   status,
   takeEvents,
@@ -34,7 +33,7 @@ describe('finding the best move', () => {
 
   it('guides to legal cells only, with no word on the outcome', async () => {
     const puzzle = await mountBest();
-    expect(spoken(puzzle)).to.eql(['Starting position.', PLACE]);
+    expect(status(puzzle)).to.equal(PLACE);
     expect(cellsWith(puzzle, 'available')).to.equal('a1 b1 b2 d2 b3 c3 d3 c4 d4');
     await expect(puzzle).to.be.accessible();
   });
@@ -76,7 +75,7 @@ describe('finding the best move', () => {
     expect(partText(puzzle, 'prompt')).to.equal('You are blue, the solid L. Which move is best?');
     await playByTaps(puzzle, BLOCKING);
     expect(feedback(puzzle)).to.equal('Right! Red has nowhere to put its L. You win!');
-    expect(isEnabled(puzzle, 'Play on')).to.equal(false);
+    expect(offers(puzzle, 'Play on')).to.equal(false);
   });
 
   it('follows the rule set', async () => {
@@ -107,7 +106,7 @@ describe('finding the best move', () => {
       'Put your L on b2 b3 c3 d3.',
       'L to b2 b3 c3 d3. Disc from c2 to b1.',
     ]);
-    expect(isEnabled(puzzle, 'Another hint')).to.equal(false);
+    expect(offers(puzzle, 'Another hint')).to.equal(false);
   });
 });
 

@@ -136,12 +136,12 @@ export class MoveInput implements GridHandlers {
       : advice
         ? sentences(advice, isStarted && usual)
         : usual;
-    const isTracing = draft.step === 'tracing' && isStarted;
+    const left = draft.step === 'tracing' && isStarted ? 4 - sizeOf(draft.cells) : 0;
     const targets = this.#drafting?.targets(draft) ?? 0;
-    const hasDots = isTracing || complaint === 'l-no-fit';
+    const hasDots = complaint ? complaint === 'l-no-fit' : left > 1 && !advice;
     // The eye gets the dots and the L itself; the ear gets their cells.
     const dots = html`<span aria-hidden="true">${text(hasDots ? t('l-dots') : '')}</span>`;
-    const isListed = hasDots || (draft.step === 'discs' && draft.lifted > 0);
+    const isListed = hasDots || left > 0 || (draft.step === 'discs' && draft.lifted > 0);
     return [
       announcement(draft.step === 'tracing' ? '' : t('l-at', { cells: namesOf(draft.piece) })),
       status(html`<p>${text(message)} ${dots}</p>`, { complaint: Boolean(complaint) }),
