@@ -1,36 +1,50 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { TAP_SLOP } from '../../../kit/grid/gesture.js';
+import { barStyles, keyLegend } from '../../../kit/board/bars.js';
 import { cellAfterKey, consume, isActivation } from '../../../kit/grid/keys.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { addStyles } from '../../../kit/late-styles.js';
-import { announcement, toolbar } from '../../../kit/views.js';
+import { reveal } from '../../../kit/repeat-guard.js';
+import { announcement, button, sentences } from '../../../kit/views.js';
 import type { Match } from '../engine/match.js';
 import '../messages/en-map.js';
 import type { Scene, Surface, SurfaceView } from '../table/scene.js';
+import { MapGestures } from './gestures.js';
 import { mapCode } from './on-demand.js';
-import { MapPainter } from './painter.js';
+import { MapPainter, type Spotlight } from './painter.js';
+import { renderRulers } from './rulers.js';
 import { mapStyles } from './styles.js';
-import { TAPPABLE, Viewport } from './viewport.js';
+import { clamp, TAPPABLE, Viewport } from './viewport.js';
 
-const ZOOM_IN = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21M8 10.5h5M10.5 8v5';
 const ZOOM_OUT = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21M8 10.5h5';
+const ZOOM_IN = `${ZOOM_OUT}M10.5 8v5`;
+const HOME = 'm3 12 9-8 9 8M6 10v10h12V10';
 
 /** By its letter, or by its place on a keyboard that has no Latin letters. */
-const isN = ({ key, code }: KeyboardEvent) =>
-  /^[a-z]$/i.test(key) ? key.toLowerCase() === 'n' : code === 'KeyN';
+const isLetter = ({ key, code }: KeyboardEvent, letter: string) =>
+  /^[a-z]$/i.test(key) ? key.toUpperCase() === letter : code === `Key${letter}`;
+
+/** The capital of the reader's empire, if they have one. Of several people, the one to move counts. */
+function homeIn({ match, takeable, featured }: Scene): number | undefined {
+  const { capitals } = match.territory;
+  if (takeable.size > 0) return capitals[match.player];
+  return featured && capitals.find((capital, player) => capital >= 0 && featured(player));
+}
 
 /** A grid too large for cards, on a canvas that zooms and pans. */
 export class MapView implements Surface, ReactiveController {
   #host: ReactiveElement;
   #tap: (cell: number) => void;
   #canvas = createRef<HTMLCanvasElement>();
-  #scene: Scene | null = null;
-  #viewport = new Viewport({ columns: 1, rows: 1 });
-  #shownZoom = { isZoomed: false, canZoomIn: true };
+  // These come with the first render.
+  #scene!: Scene;
+  #viewport!: Viewport;
+  #gestures!: MapGestures;
   #cursor = 0;
   #usingKeys = false;
-  #press: { x: number; y: number; panned: boolean } | null = null;
+  #spotlight: Spotlight | null = null;
+  /** The turn and the selection as last drawn; null after a tap, which needs no following. */
+  #drawn: string | null = null;
   #resizes: ResizeObserver | null = null;
   /** Observing again from inside the observer's callback would be reported as a loop. */
   #frame = 0;
@@ -41,45 +55,89 @@ export class MapView implements Surface, ReactiveController {
     this.#host = host;
     this.#tap = tap;
     host.addController(this);
+    addStyles(host, barStyles);
     addStyles(host, mapStyles);
   }
 
-  render({ scene, describe }: SurfaceView, t: Translate): unknown {
-    const { deal } = scene.match;
-    if (deal !== this.#viewport.grid) {
+  render({ scene, describe, isTappable }: SurfaceView, t: Translate): unknown {
+    const { deal, ending } = scene.match;
+    if (deal !== this.#viewport?.grid) {
       this.#viewport = new Viewport(deal);
+      this.#gestures = new MapGestures(this.#viewport, this.#onTap, () =>
+        this.#host.requestUpdate(),
+      );
       this.#cursor = 0;
+      this.#spotlight = null;
     }
     this.#scene = scene;
     this.#follow(scene);
-    const chosen = scene.selected.has(this.#cursor) ? `, ${t('e-selected')}` : '';
-    const { isZoomed, canZoomIn } = this.#viewport;
-    this.#shownZoom = { isZoomed, canZoomIn };
-    const shape = Math.min(2.5, Math.max(1, deal.columns / deal.rows));
-    const size = t('e-map', { columns: deal.columns, rows: deal.rows });
-    const zoomButtons = toolbar(
-      { label: t('e-zoom-in'), icon: ZOOM_IN, enabled: canZoomIn, action: () => this.#zoom(2) },
-      { label: t('e-zoom-out'), icon: ZOOM_OUT, enabled: isZoomed, action: () => this.#zoom(0.5) },
+    const viewport = this.#viewport;
+    const gestures = this.#gestures;
+    const home = homeIn(scene);
+    const hasHome = home !== undefined;
+    // The instructions stay as they are while the reader waits for a turn.
+    const canChoose = isTappable !== null || (hasHome && scene.takeable.size === 0 && !ending);
+    const keys = sentences(
+      t('e-map-view-keys'),
+      canChoose && t('e-map-keys'),
+      hasHome && t('e-map-home-key'),
     );
-    return html`<div class="map" part="board">
+    const chosen = scene.selected.has(this.#cursor) ? `, ${t('e-selected')}` : '';
+    const shape = clamp(deal.columns / deal.rows, 1, 2.5);
+    const size = t('e-map', { columns: deal.columns, rows: deal.rows });
+    const slots = [
+      keyLegend(keys),
+      hasHome &&
+        !viewport.shows(home) &&
+        button({ label: t('e-home'), icon: HOME, key: 'H', action: () => this.#goHome(home) }),
+      viewport.isZoomed &&
+        button({ label: t('e-zoom-out'), icon: ZOOM_OUT, key: '-', action: () => this.#zoom(0.5) }),
+      viewport.canZoomIn &&
+        button({ label: t('e-zoom-in'), icon: ZOOM_IN, key: '+', action: () => this.#zoom(2) }),
+    ];
+    return html`<div
+      class="map"
+      part="board"
+      .style=${`padding-left:${`${deal.rows}`.length * 8 + 6}px`}
+    >
       <div
-        class="pane ${isZoomed ? 'zoomed' : ''}"
-        data-touch=${isZoomed ? 'pan' : nothing}
+        class="pane"
+        data-touch=${viewport.isZoomed ? 'pan' : nothing}
         role="application"
         tabindex="0"
-        aria-label="${size} ${t('e-map-keys')}"
+        translate="no"
+        aria-label="${size} ${keys.replace(/[[\]]/g, '')}"
         .style=${`aspect-ratio:${shape}`}
-        @pointerdown=${this.#onPress}
-        @pointermove=${this.#onMove}
-        @pointerup=${this.#onRelease}
-        @pointercancel=${this.#onRelease}
+        @pointerdown=${gestures.press}
+        @pointermove=${gestures.move}
+        @pointerup=${gestures.release}
+        @pointercancel=${gestures.release}
+        @touchmove=${gestures.holdScroll}
+        @wheel=${gestures.wheel}
         @keydown=${this.#onKey}
         @blur=${() => this.#setUsingKeys(false)}
       >
-        <canvas ${ref(this.#canvas)}></canvas>
+        <canvas ${ref(this.#canvas)}></canvas>${renderRulers(viewport)}
       </div>
-      ${announcement(this.#usingKeys ? describe(this.#cursor) + chosen : '')} ${zoomButtons}
+      ${announcement(this.#usingKeys ? describe(this.#cursor) + chosen : '')}
+      <div class="map-bar screen-only" part="controls">
+        ${slots.map((slot) => html`<div>${slot || nothing}</div>`)}
+      </div>
     </div>`;
+  }
+
+  /** The rest of the map is dimmed until the reader's next tap, key or turn. */
+  show(cells: readonly number[]): void {
+    const { match } = this.#scene;
+    const { index, territory } = match;
+    const owner = territory.owners[cells[0]];
+    const lit = new Set(cells);
+    // If the game runs on, the light stays on the empire as it grows and shrinks.
+    this.#spotlight = (cell) =>
+      match.index === index ? lit.has(cell) : territory.owners[cell] === owner;
+    this.#frameCells(cells);
+    reveal(this.#canvas.value?.closest('.map'));
+    this.#host.requestUpdate();
   }
 
   hostUpdated(): void {
@@ -96,32 +154,47 @@ export class MapView implements Surface, ReactiveController {
     cancelAnimationFrame(this.#frame);
   }
 
-  /** Brings a cell into view, near enough to tap if `closely`, and puts the keyboard there. */
-  #show(cell: number, closely: boolean): void {
-    this.#cursor = cell;
-    if (closely) this.#viewport.closeIn(cell);
-    else this.#viewport.reveal(cell);
+  #frameCells(cells: readonly number[]): void {
+    this.#cursor = cells[0] ?? this.#cursor;
+    this.#viewport.show(cells);
   }
 
-  /** Each of the reader's turns begins at their border. */
-  #follow({ match, takeable }: Scene): void {
+  #goTo(cell: number): void {
+    this.#cursor = cell;
+    this.#viewport.reveal(cell);
+  }
+
+  #goHome(capital: number): void {
+    this.#spotlight = null;
+    this.#frameCells([capital, ...this.#scene.takeable]);
+  }
+
+  /** Each of the reader's turns begins at their border, and cells chosen for them come into view. */
+  #follow({ match, takeable, selected }: Scene): void {
     const isSameGame = this.#followed?.match === match;
-    if (takeable.size === 0 || (isSameGame && this.#followed?.index === match.index)) return;
-    const [first] = takeable;
-    this.#show(first, !isSameGame);
-    this.#followed = { match, index: match.index };
+    if (takeable.size > 0 && !(isSameGame && this.#followed?.index === match.index)) {
+      const [first] = takeable;
+      this.#goTo(first);
+      if (!isSameGame) this.#viewport.closeIn(first);
+      this.#followed = { match, index: match.index };
+    }
+    const drawn = [takeable.size && match.index, ...selected].join();
+    if (drawn !== this.#drawn) {
+      this.#spotlight = null;
+      if (this.#drawn !== null && selected.size > 0) this.#frameCells([...selected]);
+    }
+    this.#drawn = drawn;
   }
 
   #paint(): void {
     const canvas = this.#canvas.value;
     const context = canvas?.getContext('2d');
-    if (!canvas?.clientWidth || !canvas.clientHeight || !context || !this.#scene) return;
+    if (!canvas?.clientWidth || !canvas.clientHeight || !context) return;
     const { clientWidth: width, clientHeight: height } = canvas;
     const density = Math.min(2, devicePixelRatio);
-    this.#viewport.resize(width, height);
-    // The zoom can change after the buttons are rendered: by a resize, or by `#show`.
-    const { isZoomed, canZoomIn } = this.#shownZoom;
-    if (isZoomed !== this.#viewport.isZoomed || canZoomIn !== this.#viewport.canZoomIn) {
+    if (width !== this.#viewport.width || height !== this.#viewport.height) {
+      this.#viewport.resize(width, height);
+      // The rulers and the buttons were rendered for the old size.
       this.#frame = requestAnimationFrame(() => this.#host.requestUpdate());
     }
     canvas.width = width * density;
@@ -131,6 +204,7 @@ export class MapView implements Surface, ReactiveController {
     new MapPainter(context, this.#scene, this.#viewport).paint(
       getComputedStyle(canvas).fontFamily,
       cursor,
+      this.#spotlight,
     );
   }
 
@@ -145,40 +219,18 @@ export class MapView implements Surface, ReactiveController {
     this.#host.requestUpdate();
   }
 
-  /** Measured afresh each time, in the canvas's own pixels, so that transforms do no harm. */
-  #pointOf(event: PointerEvent): { x: number; y: number } {
-    const { left, top, width } = (event.currentTarget as Element).getBoundingClientRect();
-    const scale = this.#viewport.width / width;
-    return { x: (event.clientX - left) * scale, y: (event.clientY - top) * scale };
+  #choose(cell: number): void {
+    this.#drawn = null;
+    this.#tap(cell);
   }
 
-  #onPress = (event: PointerEvent) => {
-    if (!event.isPrimary || event.button !== 0) return;
-    this.#press = { ...this.#pointOf(event), panned: false };
-    if (event.isTrusted) (event.currentTarget as Element).setPointerCapture(event.pointerId);
-  };
-
-  #onMove = (event: PointerEvent) => {
-    const press = this.#press;
-    if (!press || !event.isPrimary) return;
-    const { x, y } = this.#pointOf(event);
-    if (!press.panned && Math.hypot(x - press.x, y - press.y) <= TAP_SLOP) return;
-    this.#viewport.pan(x - press.x, y - press.y);
-    this.#press = { x, y, panned: true };
-    this.#host.requestUpdate();
-  };
-
-  #onRelease = (event: PointerEvent) => {
-    const press = this.#press;
-    this.#press = null;
-    if (!press || press.panned || event.type === 'pointercancel') return;
-    const cell = this.#viewport.cellAt(press.x, press.y);
-    if (cell === null) return;
+  #onTap = (cell: number, event: PointerEvent) => {
     this.#cursor = cell;
+    this.#spotlight = null;
     // A mouse can hit a small cell; a finger needs a closer look first.
     const least = event.pointerType === 'mouse' ? TAPPABLE / 2 : TAPPABLE;
     if (this.#viewport.cellSize < least) this.#viewport.closeIn(cell);
-    else this.#tap(cell);
+    else this.#choose(cell);
     this.#setUsingKeys(false);
   };
 
@@ -186,18 +238,21 @@ export class MapView implements Surface, ReactiveController {
     if (event.altKey || event.metaKey) return;
     const { columns, rows } = this.#viewport.grid;
     const next = cellAfterKey(event, this.#cursor, columns, rows);
-    const takeable = [...(this.#scene?.takeable ?? [])];
-    const selected = [...(this.#scene?.selected ?? [])];
-    if (next !== null) this.#show(next, false);
+    const takeable = [...this.#scene.takeable];
+    const selected = [...this.#scene.selected];
+    const home = homeIn(this.#scene);
+    if (next !== null) this.#goTo(next);
     else if (event.ctrlKey) return;
-    else if (isActivation(event)) this.#tap(this.#cursor);
-    else if (isN(event) && takeable.length > 0) {
-      this.#show(takeable.find((cell) => cell > this.#cursor) ?? takeable[0], false);
+    else if (isActivation(event)) this.#choose(this.#cursor);
+    else if (isLetter(event, 'H') && home !== undefined) this.#goHome(home);
+    else if (isLetter(event, 'N') && takeable.length > 0) {
+      this.#goTo(takeable.find((cell) => cell > this.#cursor) ?? takeable[0]);
     } else if (event.key === 'Escape' && selected.length > 0) {
       for (const cell of selected) this.#tap(cell);
     } else if (['+', '=', '-'].includes(event.key)) this.#zoom(event.key === '-' ? 0.5 : 2);
     else return;
     consume(event);
+    this.#spotlight = null;
     this.#setUsingKeys(true);
   };
 }

@@ -10,6 +10,9 @@ const UNCLAIMED = [244, 240, 230];
 const BORDERS_FROM = 4;
 const NUMBERS_FROM = 10;
 
+/** Says which cells to pick out from the rest. */
+export type Spotlight = (cell: number) => boolean;
+
 /** Paints the visible part of a large grid. Its cost depends on the canvas, not on the grid. */
 export class MapPainter {
   #context: CanvasRenderingContext2D;
@@ -35,7 +38,7 @@ export class MapPainter {
     };
   }
 
-  paint(font: string, cursor: number | null): void {
+  paint(font: string, cursor: number | null, spotlight: Spotlight | null): void {
     const { takeable, selected, featured } = this.#scene;
     const size = this.#size;
     this.#paintLand();
@@ -44,10 +47,15 @@ export class MapPainter {
       this.#paintBorders(3 + size / 6, '#fff', featured);
       this.#paintBorders(1.5 + size / 12, INK, featured);
     }
-    for (const cell of takeable) if (!selected.has(cell)) this.#paintBox(cell, 0.12, '#fff', 1.5);
-    for (const cell of selected) this.#paintBox(cell, 0.08, INK, 2);
+    // Discs leave the corners of a cell in its owner's colour.
+    for (const cell of takeable) this.#paintMark(cell, 0.17, size, 2, '#fff');
+    for (const cell of selected) this.#paintMark(cell, 0.15, size, 2, INK);
     if (size >= NUMBERS_FROM) this.#paintNumbers(font);
-    if (cursor !== null) this.#paintBox(cursor, -0.08, null, 3);
+    if (spotlight) this.#paintShade(spotlight);
+    if (cursor !== null) {
+      this.#paintMark(cursor, -0.04, size / 8, 6, null, '#fff');
+      this.#paintMark(cursor, -0.04, size / 8, 3, null);
+    }
   }
 
   #eachCell(visit: (cell: number, x: number, y: number) => void): void {
@@ -122,7 +130,7 @@ export class MapPainter {
         match.territory.totals[owner] > match.deal.values[cell]
       ) {
         context.beginPath();
-        context.arc(x + size / 2, y + size / 2, size * 0.37, 0, 2 * Math.PI);
+        context.arc(x + size / 2, y + size / 2, size * 0.41, 0, 2 * Math.PI);
         context.strokeStyle = INK;
         context.lineWidth = size / 16;
         context.stroke();
@@ -131,19 +139,47 @@ export class MapPainter {
         ? written(match.deal.values[cell], match.rules.base)
         : '·';
       context.fillStyle = selected.has(cell) ? '#fff' : INK;
-      context.fillText(face, x + size / 2, y + size * 0.71, size * 0.8);
+      context.fillText(
+        face,
+        x + size / 2,
+        y + size * 0.71,
+        size * (selected.has(cell) ? 0.6 : 0.8),
+      );
     });
   }
 
-  #paintBox(cell: number, inset: number, fill: string | null, lineWidth: number): void {
+  /** Dims all but the lit cells, unless none of those is in view. */
+  #paintShade(isLit: Spotlight): void {
+    const context = this.#context;
+    const lit: number[][] = [];
+    this.#eachCell((cell, x, y) => isLit(cell) && lit.push([x, y]));
+    if (lit.length === 0) return;
+    context.save();
+    context.globalCompositeOperation = 'source-atop';
+    context.beginPath();
+    context.rect(0, 0, 1e4, 1e4);
+    for (const [x, y] of lit) context.rect(x, y, this.#size, this.#size);
+    context.fillStyle = '#0006';
+    context.fill('evenodd');
+    context.restore();
+  }
+
+  #paintMark(
+    cell: number,
+    inset: number,
+    radius: number,
+    lineWidth: number,
+    fill: string | null,
+    line = INK,
+  ): void {
     const context = this.#context;
     const size = this.#size;
     const x = ((cell % this.#columns) - this.#corner[0] + inset) * size;
     const y = (Math.floor(cell / this.#columns) - this.#corner[1] + inset) * size;
     context.beginPath();
-    context.roundRect(x, y, size * (1 - 2 * inset), size * (1 - 2 * inset), size / 8);
-    context.strokeStyle = INK;
-    context.lineWidth = Math.min(lineWidth, size / 3);
+    context.roundRect(x, y, size * (1 - 2 * inset), size * (1 - 2 * inset), radius);
+    context.strokeStyle = line;
+    context.lineWidth = lineWidth;
     context.stroke();
     if (!fill) return;
     context.fillStyle = fill;

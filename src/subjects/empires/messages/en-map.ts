@@ -4,7 +4,10 @@ import { addMessages } from '../../../kit/language/registry.js';
 export const en = addMessages('en', {
   'e-selected': 'chosen',
   'e-map': 'Map of {columns} by {rows} cells.',
-  'e-map-keys': 'Arrows move, Enter chooses, N finds the next cell to take, plus and minus zoom.',
+  'e-map-view-keys': 'Arrows move, and [+] and [−] zoom.',
+  'e-map-keys': '[Enter] chooses, and [N] finds the next cell to take.',
+  'e-map-home-key': '[H] finds your empire.',
+  'e-home': 'Find your empire',
   'e-zoom-in': 'Zoom in',
   'e-zoom-out': 'Zoom out',
 });

@@ -4,8 +4,10 @@ import { addMessages } from '../../../kit/language/registry.js';
 addMessages<Translation<BoardletsMessages['empiresMap']>>('ru', {
   'e-selected': 'выбрана',
   'e-map': 'Карта {columns} на {rows}.',
-  'e-map-keys':
-    'Стрелки — по клеткам, Enter — выбор, N — следующая доступная, плюс и минус — масштаб.',
+  'e-map-view-keys': 'Стрелки ведут по клеткам, [+] и [−] меняют масштаб.',
+  'e-map-keys': '[Enter] выбирает клетку, [N] находит следующую доступную.',
+  'e-map-home-key': '[H] находит вашу империю.',
+  'e-home': 'Найти вашу империю',
   'e-zoom-in': 'Крупнее',
   'e-zoom-out': 'Мельче',
 });
