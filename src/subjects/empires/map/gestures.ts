@@ -1,14 +1,16 @@
+import type { ReactiveControllerHost } from 'lit';
 import { TAP_SLOP } from '../../../kit/grid/gesture.js';
 import { consume } from '../../../kit/grid/keys.js';
 import { clamp, type Point, type Viewport } from './viewport.js';
 
 const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+const middleOf = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
 /** Turns pointers and the wheel into taps on a map, and into moves of its viewport. */
 export class MapGestures {
   #viewport: Viewport;
+  #host: ReactiveControllerHost;
   #tap: (cell: number, event: PointerEvent) => void;
-  #onMove: () => void;
   #pointers = new Map<number, Point>();
   #isTap = false;
   /** True once the gesture is known to be the map's, and not a scroll of the page. */
@@ -16,12 +18,12 @@ export class MapGestures {
 
   constructor(
     viewport: Viewport,
+    host: ReactiveControllerHost,
     tap: (cell: number, event: PointerEvent) => void,
-    onMove: () => void,
   ) {
     this.#viewport = viewport;
+    this.#host = host;
     this.#tap = tap;
-    this.#onMove = onMove;
   }
 
   readonly press = (event: PointerEvent): void => {
@@ -38,27 +40,24 @@ export class MapGestures {
     const from = this.#pointers.get(event.pointerId);
     if (!from) return;
     const to = this.#pointOf(event);
-    const [x, y] = [to[0] - from[0], to[1] - from[1]];
-    this.#isHeld ||= viewport.canPan(x, y);
+    this.#isHeld ||= viewport.canPan(to[0] - from[0], to[1] - from[1]);
     this.#isTap &&= distance(from, to) <= TAP_SLOP;
     if (this.#isTap || !this.#isHeld) return;
     consume(event);
     const other = [...this.#pointers.values()].find((point) => point !== from);
     this.#pointers.set(event.pointerId, to);
     if (other) {
-      // Fingers report one at a time, so the map stretches about their midpoint and follows it.
-      const middle: Point = [(from[0] + other[0]) / 2, (from[1] + other[1]) / 2];
-      viewport.zoomBy(distance(to, other) / distance(from, other) || 1, middle);
-      viewport.pan(x / 2, y / 2);
-    } else viewport.pan(x, y);
-    this.#onMove();
+      const stretch = distance(to, other) / distance(from, other) || 1;
+      viewport.zoomBy(stretch, middleOf(from, other), middleOf(to, other));
+    } else viewport.zoomBy(1, from, to);
+    this.#host.requestUpdate();
   };
 
   readonly release = (event: PointerEvent): void => {
     const point = this.#pointers.get(event.pointerId);
     this.#pointers.delete(event.pointerId);
     if (!point || !this.#isTap || event.type === 'pointercancel') return;
-    const cell = this.#viewport.cellAt(...point);
+    const cell = this.#viewport.cellAt(point);
     if (cell !== null) this.#tap(cell, event);
   };
 
@@ -72,7 +71,7 @@ export class MapGestures {
     if (!event.ctrlKey) return;
     consume(event);
     this.#viewport.zoomBy(Math.exp(clamp(event.deltaY, -40, 40) / -100), this.#pointOf(event));
-    this.#onMove();
+    this.#host.requestUpdate();
   };
 
   /** Measured afresh each time, in the canvas's own pixels, so that transforms do no harm. */

@@ -43,13 +43,13 @@ export class MapView implements Surface, ReactiveController {
   #cursor = 0;
   #usingKeys = false;
   #spotlight: Spotlight | null = null;
-  /** The turn and the selection as last drawn; null after a tap, which needs no following. */
+  /** The turn and the selection as last drawn; null if a change needs no following, as after a tap. */
   #drawn: string | null = null;
-  #resizes: ResizeObserver | null = null;
+  #resizes = new ResizeObserver(() => this.#paint());
   /** Observing again from inside the observer's callback would be reported as a loop. */
   #frame = 0;
   /** The game and move for which the map last went to the reader's empire. */
-  #followed: { match: Match; index: number } | null = null;
+  #followed: [Match?, number?] = [];
 
   constructor(host: ReactiveElement, tap: (cell: number) => void) {
     this.#host = host;
@@ -63,11 +63,9 @@ export class MapView implements Surface, ReactiveController {
     const { deal, ending } = scene.match;
     if (deal !== this.#viewport?.grid) {
       this.#viewport = new Viewport(deal);
-      this.#gestures = new MapGestures(this.#viewport, this.#onTap, () =>
-        this.#host.requestUpdate(),
-      );
+      this.#gestures = new MapGestures(this.#viewport, this.#host, this.#onTap);
       this.#cursor = 0;
-      this.#spotlight = null;
+      this.#drawn = null;
     }
     this.#scene = scene;
     this.#follow(scene);
@@ -95,17 +93,12 @@ export class MapView implements Surface, ReactiveController {
       viewport.canZoomIn &&
         button({ label: t('e-zoom-in'), icon: ZOOM_IN, key: '+', action: () => this.#zoom(2) }),
     ];
-    return html`<div
-      class="map"
-      part="board"
-      .style=${`padding-left:${`${deal.rows}`.length * 8 + 6}px`}
-    >
+    return html`<div class="map" part="board">
       <div
         class="pane"
         data-touch=${viewport.isZoomed ? 'pan' : nothing}
         role="application"
         tabindex="0"
-        translate="no"
         aria-label="${size} ${keys.replace(/[[\]]/g, '')}"
         .style=${`aspect-ratio:${shape}`}
         @pointerdown=${gestures.press}
@@ -115,7 +108,7 @@ export class MapView implements Surface, ReactiveController {
         @touchmove=${gestures.holdScroll}
         @wheel=${gestures.wheel}
         @keydown=${this.#onKey}
-        @blur=${() => this.#setUsingKeys(false)}
+        @blur=${() => this.#afterInput(false)}
       >
         <canvas ${ref(this.#canvas)}></canvas>${renderRulers(viewport)}
       </div>
@@ -126,15 +119,18 @@ export class MapView implements Surface, ReactiveController {
     </div>`;
   }
 
-  /** The rest of the map is dimmed until the reader's next tap, key or turn. */
+  /** The rest of the map is faded until the reader's next tap, key or turn. */
   show(cells: readonly number[]): void {
+    if (cells.length === 0) return;
     const { match } = this.#scene;
     const { index, territory } = match;
     const owner = territory.owners[cells[0]];
     const lit = new Set(cells);
     // If the game runs on, the light stays on the empire as it grows and shrinks.
     this.#spotlight = (cell) =>
-      match.index === index ? lit.has(cell) : territory.owners[cell] === owner;
+      match.index === index
+        ? lit.has(cell)
+        : territory.owners[cell] === owner || !territory.isAlive(owner);
     this.#frameCells(cells);
     reveal(this.#canvas.value?.closest('.map'));
     this.#host.requestUpdate();
@@ -145,17 +141,16 @@ export class MapView implements Surface, ReactiveController {
     this.hostDisconnected();
     if (!canvas?.isConnected) return;
     // An observer always reports once, just before the next paint, and then on every resize.
-    this.#resizes ??= new ResizeObserver(() => this.#paint());
     this.#resizes.observe(canvas);
   }
 
   hostDisconnected(): void {
-    this.#resizes?.disconnect();
+    this.#resizes.disconnect();
     cancelAnimationFrame(this.#frame);
   }
 
   #frameCells(cells: readonly number[]): void {
-    this.#cursor = cells[0] ?? this.#cursor;
+    this.#cursor = cells[0];
     this.#viewport.show(cells);
   }
 
@@ -165,18 +160,17 @@ export class MapView implements Surface, ReactiveController {
   }
 
   #goHome(capital: number): void {
-    this.#spotlight = null;
     this.#frameCells([capital, ...this.#scene.takeable]);
   }
 
   /** Each of the reader's turns begins at their border, and cells chosen for them come into view. */
   #follow({ match, takeable, selected }: Scene): void {
-    const isSameGame = this.#followed?.match === match;
-    if (takeable.size > 0 && !(isSameGame && this.#followed?.index === match.index)) {
+    const [game, index] = this.#followed;
+    if (takeable.size > 0 && (game !== match || index !== match.index)) {
       const [first] = takeable;
       this.#goTo(first);
-      if (!isSameGame) this.#viewport.closeIn(first);
-      this.#followed = { match, index: match.index };
+      if (game !== match) this.#viewport.closeIn(first);
+      this.#followed = [match, match.index];
     }
     const drawn = [takeable.size && match.index, ...selected].join();
     if (drawn !== this.#drawn) {
@@ -189,8 +183,8 @@ export class MapView implements Surface, ReactiveController {
   #paint(): void {
     const canvas = this.#canvas.value;
     const context = canvas?.getContext('2d');
-    if (!canvas?.clientWidth || !canvas.clientHeight || !context) return;
-    const { clientWidth: width, clientHeight: height } = canvas;
+    const { clientWidth: width, clientHeight: height } = canvas ?? {};
+    if (!canvas || !width || !height || !context) return;
     const density = Math.min(2, devicePixelRatio);
     if (width !== this.#viewport.width || height !== this.#viewport.height) {
       this.#viewport.resize(width, height);
@@ -214,8 +208,9 @@ export class MapView implements Surface, ReactiveController {
     this.#host.requestUpdate();
   }
 
-  #setUsingKeys(usingKeys: boolean): void {
+  #afterInput(usingKeys: boolean): void {
     this.#usingKeys = usingKeys;
+    this.#spotlight = null;
     this.#host.requestUpdate();
   }
 
@@ -226,12 +221,11 @@ export class MapView implements Surface, ReactiveController {
 
   #onTap = (cell: number, event: PointerEvent) => {
     this.#cursor = cell;
-    this.#spotlight = null;
     // A mouse can hit a small cell; a finger needs a closer look first.
     const least = event.pointerType === 'mouse' ? TAPPABLE / 2 : TAPPABLE;
     if (this.#viewport.cellSize < least) this.#viewport.closeIn(cell);
     else this.#choose(cell);
-    this.#setUsingKeys(false);
+    this.#afterInput(false);
   };
 
   #onKey = (event: KeyboardEvent) => {
@@ -252,8 +246,7 @@ export class MapView implements Surface, ReactiveController {
     } else if (['+', '=', '-'].includes(event.key)) this.#zoom(event.key === '-' ? 0.5 : 2);
     else return;
     consume(event);
-    this.#spotlight = null;
-    this.#setUsingKeys(true);
+    this.#afterInput(true);
   };
 }
 

@@ -41,21 +41,17 @@ export class MapPainter {
   paint(font: string, cursor: number | null, spotlight: Spotlight | null): void {
     const { takeable, selected, featured } = this.#scene;
     const size = this.#size;
-    this.#paintLand();
+    this.#paintLand(spotlight);
     if (size >= BORDERS_FROM) this.#paintBorders(Math.min(1.5, size / 14), INK, () => true);
     if (featured) {
       this.#paintBorders(3 + size / 6, '#fff', featured);
       this.#paintBorders(1.5 + size / 12, INK, featured);
     }
     // Discs leave the corners of a cell in its owner's colour.
-    for (const cell of takeable) this.#paintMark(cell, 0.17, size, 2, '#fff');
-    for (const cell of selected) this.#paintMark(cell, 0.15, size, 2, INK);
+    for (const cell of takeable) this.#paintMark(cell, 0.17, '#fff');
+    for (const cell of selected) this.#paintMark(cell, 0.15, INK);
     if (size >= NUMBERS_FROM) this.#paintNumbers(font);
-    if (spotlight) this.#paintShade(spotlight);
-    if (cursor !== null) {
-      this.#paintMark(cursor, -0.04, size / 8, 6, null, '#fff');
-      this.#paintMark(cursor, -0.04, size / 8, 3, null);
-    }
+    if (cursor !== null) this.#paintMark(cursor, -0.08, null);
   }
 
   #eachCell(visit: (cell: number, x: number, y: number) => void): void {
@@ -69,7 +65,7 @@ export class MapPainter {
   }
 
   /** One pixel for each cell, scaled up: far quicker than a rectangle for each. */
-  #paintLand(): void {
+  #paintLand(isLit: Spotlight | null): void {
     const { left, top, right, bottom } = this.#view;
     const image = new ImageData(right - left, bottom - top);
     let at = 0;
@@ -84,12 +80,11 @@ export class MapPainter {
             : rgbOf(this.#scene.match, owner).map((part) => 118 + part * 0.68);
         lastOwner = owner;
       }
-      for (const part of colour) image.data[at++] = part;
+      const isFaded = isLit && !isLit(cell);
+      for (const part of colour) image.data[at++] = isFaded ? 200 + part / 5 : part;
       image.data[at++] = 255;
     });
-    const pixels = document.createElement('canvas');
-    pixels.width = image.width;
-    pixels.height = image.height;
+    const pixels = new OffscreenCanvas(image.width, image.height);
     pixels.getContext('2d')?.putImageData(image, 0, 0);
     const size = this.#size;
     const [x, y] = [(left - this.#corner[0]) * size, (top - this.#corner[1]) * size];
@@ -148,38 +143,16 @@ export class MapPainter {
     });
   }
 
-  /** Dims all but the lit cells, unless none of those is in view. */
-  #paintShade(isLit: Spotlight): void {
-    const context = this.#context;
-    const lit: number[][] = [];
-    this.#eachCell((cell, x, y) => isLit(cell) && lit.push([x, y]));
-    if (lit.length === 0) return;
-    context.save();
-    context.globalCompositeOperation = 'source-atop';
-    context.beginPath();
-    context.rect(0, 0, 1e4, 1e4);
-    for (const [x, y] of lit) context.rect(x, y, this.#size, this.#size);
-    context.fillStyle = '#0006';
-    context.fill('evenodd');
-    context.restore();
-  }
-
-  #paintMark(
-    cell: number,
-    inset: number,
-    radius: number,
-    lineWidth: number,
-    fill: string | null,
-    line = INK,
-  ): void {
+  /** A disc, or without a fill the keyboard's frame. */
+  #paintMark(cell: number, inset: number, fill: string | null): void {
     const context = this.#context;
     const size = this.#size;
     const x = ((cell % this.#columns) - this.#corner[0] + inset) * size;
     const y = (Math.floor(cell / this.#columns) - this.#corner[1] + inset) * size;
     context.beginPath();
-    context.roundRect(x, y, size * (1 - 2 * inset), size * (1 - 2 * inset), radius);
-    context.strokeStyle = line;
-    context.lineWidth = lineWidth;
+    context.roundRect(x, y, size * (1 - 2 * inset), size * (1 - 2 * inset), fill ? size : size / 8);
+    context.strokeStyle = INK;
+    context.lineWidth = 3;
     context.stroke();
     if (!fill) return;
     context.fillStyle = fill;

@@ -1,7 +1,7 @@
-import { html, svg } from 'lit';
+import { html, nothing } from 'lit';
 import { columnName } from '../../../core/cells.js';
 import { range } from '../../../core/range.js';
-import { clamp, type Viewport } from './viewport.js';
+import type { Viewport } from './viewport.js';
 
 /** The room that a label needs along its edge, in pixels. */
 const ROOM = 16;
@@ -13,22 +13,16 @@ const STEPS = [1, 2, 5, 10, 20];
  */
 export function renderRulers({ grid, corner, cellSize, width, height }: Viewport): unknown {
   const step = STEPS.find((step) => step * cellSize >= ROOM) ?? 50;
-  const [left, top] = corner.map((cells) => -cells * cellSize);
-  const label = (x: number, y: number, name: string | number, anchor: string) =>
-    svg`<text x="${(100 * x) / width}%" y="${(100 * y) / height}%" text-anchor=${anchor}>${name}</text>`;
-  const along = (
-    count: number,
-    start: number,
-    length: number,
-    draw: (at: number, index: number) => unknown,
-  ) =>
-    range(Math.floor(count / step)).map((nth) => {
-      const index = (nth + 1) * step - 1;
-      const at = start + (index + 0.5) * cellSize;
-      return at > 0 && at < length - ROOM / 3 ? draw(at, index) : null;
-    });
-  return html`<svg class="rulers" aria-hidden="true" font-size=${clamp(cellSize / 2, 11, 14)}>
-    ${along(grid.columns, left, width, (x, column) => label(x, Math.max(0, top) - 10, columnName(column), 'middle'))}
-    ${along(grid.rows, top, height, (y, row) => label(Math.max(0, left) - 5, y, row + 1, 'end'))}
-  </svg>`;
+  const label = (look: string, name: string | number, column: number, row: number) => {
+    const left = (100 * (column - corner[0]) * cellSize) / width;
+    const top = (100 * (row - corner[1]) * cellSize) / height;
+    return Math.min(left, top) < 0 || Math.max(left, top) > 99
+      ? nothing
+      : html`<span class=${look} .style=${`left:${left}%;top:${top}%`}>${name}</span>`;
+  };
+  const labelled = (count: number) => range(count).filter((index) => (index + 1) % step === 0);
+  return html`<div class="rulers" aria-hidden="true" translate="no">
+    ${labelled(grid.columns).map((column) => label('letter', columnName(column), column + 0.5, Math.max(0, corner[1])))}
+    ${labelled(grid.rows).map((row) => label('row', row + 1, Math.max(0, corner[0]), row + 0.5))}
+  </div>`;
 }

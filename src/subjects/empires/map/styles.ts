@@ -2,58 +2,50 @@ import { css } from 'lit';
 
 export const mapStyles = css`
   .map {
-    flex: 2.5 1 26em;
+    flex: 6 1 20em;
     min-width: 0;
-    padding-top: 18px;
+    padding: 18px 0 0 24px;
   }
   .pane {
     position: relative;
     width: 100%;
     max-height: 540px;
-    border-radius: 0.25em;
     background: var(--wash);
     box-shadow: 0 0 0 1px var(--line);
+    outline-offset: 0;
     touch-action: pan-x pan-y;
-    user-select: none;
     cursor: pointer;
   }
-  .pane > * {
+  canvas {
     position: absolute;
     width: 100%;
     height: 100%;
-    border-radius: inherit;
   }
-  .rulers {
-    overflow: visible;
-    fill: currentColor;
-    dominant-baseline: central;
+  .rulers span {
+    position: absolute;
+    padding: 0 3px;
+    font-size: 12px;
+    white-space: nowrap;
+    translate: -50% -100%;
     pointer-events: none;
+  }
+  .rulers .row {
+    translate: -100% -50%;
   }
   /* Each button has a slot of its own, so that none slides under the finger when another goes. */
   .map-bar {
     display: grid;
-    grid-template: minmax(44px, auto) / 1fr repeat(3, 44px);
-    align-items: center;
+    grid-template-columns: 1fr 44px 44px 44px;
+    margin-top: 0.25em;
   }
   .map-bar .button {
     width: 44px;
-    min-height: 44px;
     padding: 0;
     border: 0;
     gap: 0;
-    font-size: 18px;
+    font-size: 15px;
   }
   .map-bar span {
     font-size: 0;
-  }
-  .columns:has(.map) {
-    container-type: inline-size;
-    contain-intrinsic-width: 45em;
-  }
-  /* Here the panel wraps below the map, and both must fit on a low screen. */
-  @container (width < 44.5em) {
-    .pane {
-      max-height: max(240px, 590px - 13em);
-    }
   }
 `;

@@ -5,6 +5,8 @@ export const TAPPABLE = 24;
 const READABLE = 16;
 const COMFORTABLE = 34;
 const LARGEST = 64;
+/** How far the view draws back at a time, to take in cells that lie far apart. */
+const STEP_BACK = 0.8;
 
 export type Point = [x: number, y: number];
 
@@ -13,12 +15,12 @@ export const clamp = (value: number, low: number, high: number): number =>
 
 /** Which part of a grid a canvas shows. Positions are in cells, and sizes in CSS pixels. */
 export class Viewport {
+  /** The size is 1 by 1 until the canvas has been measured. */
   width = 1;
   height = 1;
   #zoom = 1;
-  #isMeasured = false;
-  /** Cells to close in on, as soon as there is a size to judge by. */
-  #awaited: readonly number[] = [];
+  /** A cell to close in on, as soon as there is a size to judge by. */
+  #awaited: number | null = null;
   #centre: Point;
 
   constructor(readonly grid: Size) {
@@ -50,17 +52,12 @@ export class Viewport {
   resize(width: number, height: number): void {
     this.width = width;
     this.height = height;
-    this.#isMeasured = true;
-    const cells = this.#awaited;
-    this.#awaited = [];
-    if (cells.length > 0) this.closeIn(cells[0]);
-    this.show(cells);
+    if (this.#awaited !== null) this.closeIn(this.#awaited);
   }
 
   /** The cell under a point, or null beside the grid. */
-  cellAt(x: number, y: number): number | null {
-    const [left, top] = this.corner;
-    const [column, row] = [left + x / this.cellSize, top + y / this.cellSize].map(Math.floor);
+  cellAt(point: Point): number | null {
+    const [column, row] = this.#placeAt(point).map(Math.floor);
     const { columns, rows } = this.grid;
     return column >= 0 && column < columns && row >= 0 && row < rows
       ? row * columns + column
@@ -76,65 +73,51 @@ export class Viewport {
 
   /** Whether a drag is the map's. One up or down is not, once the map can go no further. */
   canPan(x: number, y: number): boolean {
-    const top = this.corner[1];
-    const room = y > 0 ? top : this.grid.rows - top - this.height / this.cellSize;
+    const room = y > 0 ? this.corner[1] : this.grid.rows - this.#placeAt([0, this.height])[1];
     return this.isZoomed && (Math.abs(x) > Math.abs(y) || room > 0.01);
   }
 
-  /** What is under the point stays under it. */
-  zoomBy(factor: number, [x, y]: Point = [this.width / 2, this.height / 2]): void {
-    const before = this.#zoom;
-    this.pan(0, 0);
-    this.#zoom = clamp(before * factor, 1, Math.max(1, LARGEST / this.#fit));
-    const shift = 1 / before - 1 / this.#zoom;
-    this.#centre[0] += ((x - this.width / 2) * shift) / this.#fit;
-    this.#centre[1] += ((y - this.height / 2) * shift) / this.#fit;
-  }
-
-  pan(x: number, y: number): void {
-    const [left, top] = this.corner;
+  /** Zooms, and carries what was under one point to another. Every move by hand is one of these. */
+  zoomBy(factor: number, from: Point = [this.width / 2, this.height / 2], to = from): void {
+    const [x, y] = this.#placeAt(from);
+    this.#zoom = clamp(this.#zoom * factor, 1, Math.max(1, LARGEST / this.#fit));
     const size = this.cellSize;
-    this.#centre = [left + (this.width / 2 - x) / size, top + (this.height / 2 - y) / size];
+    this.#centre = [x + (this.width / 2 - to[0]) / size, y + (this.height / 2 - to[1]) / size];
   }
 
   /** Comes close enough to tap, around a cell. */
   closeIn(cell: number): void {
-    if (this.#mustWait([cell])) return;
+    this.#awaited = this.width > 1 ? null : cell;
+    if (this.#awaited !== null) return;
     if (this.cellSize < TAPPABLE) this.#zoom = COMFORTABLE / this.#fit;
     this.#centre = this.#middleOf(cell);
   }
 
   /** Brings cells into view, near enough to read. If they are too far apart for that, the first wins. */
   show(cells: readonly number[]): void {
-    if (this.#mustWait(cells) || cells.every((cell) => this.shows(cell))) return;
-    const middles = cells.map((cell) => this.#middleOf(cell));
-    const sizes = [this.width, this.height].map((pixels, axis) => {
-      const places = middles.map((middle) => middle[axis]).sort((a, b) => a - b);
-      const [low, high] = [places[0], places[places.length - 1]];
-      this.#centre[axis] = (low + high) / 2;
-      return pixels / (high - low + 2);
-    });
-    const size = clamp(Math.min(...sizes), READABLE + 1, Math.max(COMFORTABLE, this.cellSize));
-    this.#zoom = Math.max(1, size / this.#fit);
-    this.reveal(cells[0]);
+    const isShown = () => cells.every((cell) => this.shows(cell));
+    if (isShown()) return;
+    this.closeIn(cells[0]);
+    for (;;) {
+      for (const cell of [...cells, cells[0]]) this.reveal(cell);
+      if (isShown() || !this.isZoomed || this.cellSize * STEP_BACK < READABLE) return;
+      this.zoomBy(STEP_BACK);
+    }
   }
 
   /** Pans no further than it must to show a cell. */
   reveal(cell: number): void {
-    if (this.#mustWait([cell])) return;
     const [x, y] = this.#pixelOf(cell);
     const size = this.cellSize;
-    const shift = (pixel: number, length: number) => clamp(pixel, size, length - size) - pixel;
-    this.pan(shift(x, this.width), shift(y, this.height));
+    this.zoomBy(1, [x, y], [clamp(x, size, this.width - size), clamp(y, size, this.height - size)]);
   }
 
   get #fit(): number {
     return Math.min(this.width / this.grid.columns, this.height / this.grid.rows);
   }
 
-  #mustWait(cells: readonly number[]): boolean {
-    if (!this.#isMeasured) this.#awaited = cells;
-    return !this.#isMeasured;
+  #placeAt(point: Point): number[] {
+    return point.map((pixel, axis) => pixel / this.cellSize + this.corner[axis]);
   }
 
   #pixelOf(cell: number): number[] {
