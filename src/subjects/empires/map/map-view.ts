@@ -1,28 +1,24 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
 import { barStyles, keyLegend } from '../../../kit/board/bars.js';
 import { cellAfterKey, consume, isActivation } from '../../../kit/grid/keys.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { addStyles } from '../../../kit/late-styles.js';
 import { reveal } from '../../../kit/repeat-guard.js';
-import { announcement, button, sentences } from '../../../kit/views.js';
+import { announcement, button } from '../../../kit/views.js';
 import type { Match } from '../engine/match.js';
 import '../messages/en-map.js';
 import type { Scene, Surface, SurfaceView } from '../table/scene.js';
 import { MapGestures } from './gestures.js';
+import { describeKeys, letterOf } from './keys.js';
 import { mapCode } from './on-demand.js';
 import { MapPainter, type Spotlight } from './painter.js';
 import { renderRulers } from './rulers.js';
 import { mapStyles } from './styles.js';
 import { clamp, TAPPABLE, Viewport } from './viewport.js';
 
-const ZOOM_OUT = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21M8 10.5h5';
-const ZOOM_IN = `${ZOOM_OUT}M10.5 8v5`;
+const ZOOM_IN = 'M12 5v14M5 12h14';
+const ZOOM_OUT = 'M5 12h14';
 const HOME = 'm3 12 9-8 9 8M6 10v10h12V10';
-
-/** By its letter, or by its place on a keyboard that has no Latin letters. */
-const isLetter = ({ key, code }: KeyboardEvent, letter: string) =>
-  /^[a-z]$/i.test(key) ? key.toUpperCase() === letter : code === `Key${letter}`;
 
 /** The capital of the reader's empire, if they have one. Of several people, the one to move counts. */
 function homeIn({ match, takeable, featured }: Scene): number | undefined {
@@ -35,7 +31,6 @@ function homeIn({ match, takeable, featured }: Scene): number | undefined {
 export class MapView implements Surface, ReactiveController {
   #host: ReactiveElement;
   #tap: (cell: number) => void;
-  #canvas = createRef<HTMLCanvasElement>();
   // These come with the first render.
   #scene!: Scene;
   #viewport!: Viewport;
@@ -75,11 +70,7 @@ export class MapView implements Surface, ReactiveController {
     const hasHome = home !== undefined;
     // The instructions stay as they are while the reader waits for a turn.
     const canChoose = isTappable !== null || (hasHome && scene.takeable.size === 0 && !ending);
-    const keys = sentences(
-      t('e-map-view-keys'),
-      canChoose && t('e-map-keys'),
-      hasHome && t('e-map-home-key'),
-    );
+    const keys = describeKeys(canChoose, hasHome, t);
     const chosen = scene.selected.has(this.#cursor) ? `, ${t('e-selected')}` : '';
     const shape = clamp(deal.columns / deal.rows, 1, 2.5);
     const size = t('e-map', { columns: deal.columns, rows: deal.rows });
@@ -110,7 +101,7 @@ export class MapView implements Surface, ReactiveController {
         @keydown=${this.#onKey}
         @blur=${() => this.#afterInput(false)}
       >
-        <canvas ${ref(this.#canvas)}></canvas>${renderRulers(viewport)}
+        <canvas></canvas>${renderRulers(viewport)}
       </div>
       ${announcement(this.#usingKeys ? describe(this.#cursor) + chosen : '')}
       <div class="map-bar screen-only" part="controls">
@@ -119,7 +110,7 @@ export class MapView implements Surface, ReactiveController {
     </div>`;
   }
 
-  /** The rest of the map is faded until the reader's next tap, key or turn. */
+  /** The rest of the map is dimmed until the reader's next tap, key or turn. */
   show(cells: readonly number[]): void {
     if (cells.length === 0) return;
     const { match } = this.#scene;
@@ -132,12 +123,12 @@ export class MapView implements Surface, ReactiveController {
         ? lit.has(cell)
         : territory.owners[cell] === owner || !territory.isAlive(owner);
     this.#frameCells(cells);
-    reveal(this.#canvas.value?.closest('.map'));
+    reveal(this.#canvas?.closest('.map'));
     this.#host.requestUpdate();
   }
 
   hostUpdated(): void {
-    const canvas = this.#canvas.value;
+    const canvas = this.#canvas;
     this.hostDisconnected();
     if (!canvas?.isConnected) return;
     // An observer always reports once, just before the next paint, and then on every resize.
@@ -147,6 +138,10 @@ export class MapView implements Surface, ReactiveController {
   hostDisconnected(): void {
     this.#resizes.disconnect();
     cancelAnimationFrame(this.#frame);
+  }
+
+  get #canvas(): HTMLCanvasElement | null {
+    return this.#host.renderRoot.querySelector('canvas');
   }
 
   #frameCells(cells: readonly number[]): void {
@@ -181,10 +176,10 @@ export class MapView implements Surface, ReactiveController {
   }
 
   #paint(): void {
-    const canvas = this.#canvas.value;
+    const canvas = this.#canvas;
     const context = canvas?.getContext('2d');
-    const { clientWidth: width, clientHeight: height } = canvas ?? {};
-    if (!canvas || !width || !height || !context) return;
+    if (!canvas?.clientWidth || !canvas.clientHeight || !context) return;
+    const { clientWidth: width, clientHeight: height } = canvas;
     const density = Math.min(2, devicePixelRatio);
     if (width !== this.#viewport.width || height !== this.#viewport.height) {
       this.#viewport.resize(width, height);
@@ -232,17 +227,17 @@ export class MapView implements Surface, ReactiveController {
     if (event.altKey || event.metaKey) return;
     const { columns, rows } = this.#viewport.grid;
     const next = cellAfterKey(event, this.#cursor, columns, rows);
-    const takeable = [...this.#scene.takeable];
-    const selected = [...this.#scene.selected];
+    const { takeable, selected } = this.#scene;
     const home = homeIn(this.#scene);
     if (next !== null) this.#goTo(next);
     else if (event.ctrlKey) return;
     else if (isActivation(event)) this.#choose(this.#cursor);
-    else if (isLetter(event, 'H') && home !== undefined) this.#goHome(home);
-    else if (isLetter(event, 'N') && takeable.length > 0) {
-      this.#goTo(takeable.find((cell) => cell > this.#cursor) ?? takeable[0]);
-    } else if (event.key === 'Escape' && selected.length > 0) {
-      for (const cell of selected) this.#tap(cell);
+    else if (letterOf(event) === 'H' && home !== undefined) this.#goHome(home);
+    else if (letterOf(event) === 'N' && takeable.size > 0) {
+      const cells = [...takeable];
+      this.#goTo(cells.find((cell) => cell > this.#cursor) ?? cells[0]);
+    } else if (event.key === 'Escape' && selected.size > 0) {
+      for (const cell of [...selected]) this.#tap(cell);
     } else if (['+', '=', '-'].includes(event.key)) this.#zoom(event.key === '-' ? 0.5 : 2);
     else return;
     consume(event);

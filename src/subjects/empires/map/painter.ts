@@ -80,14 +80,15 @@ export class MapPainter {
             : rgbOf(this.#scene.match, owner).map((part) => 118 + part * 0.68);
         lastOwner = owner;
       }
-      const isFaded = isLit && !isLit(cell);
-      for (const part of colour) image.data[at++] = isFaded ? 200 + part / 5 : part;
+      const isDimmed = isLit && !isLit(cell);
+      for (const part of colour) image.data[at++] = isDimmed ? 110 + part / 5 : part;
       image.data[at++] = 255;
     });
     const pixels = new OffscreenCanvas(image.width, image.height);
     pixels.getContext('2d')?.putImageData(image, 0, 0);
     const size = this.#size;
-    const [x, y] = [(left - this.#corner[0]) * size, (top - this.#corner[1]) * size];
+    const x = (left - this.#corner[0]) * size;
+    const y = (top - this.#corner[1]) * size;
     this.#context.imageSmoothingEnabled = false;
     this.#context.drawImage(pixels, x, y, image.width * size, image.height * size);
   }

@@ -4,7 +4,7 @@ import { range } from '../../../core/range.js';
 import type { Viewport } from './viewport.js';
 
 /** The room that a label needs along its edge, in pixels. */
-const ROOM = 16;
+const ROOM = 19;
 const STEPS = [1, 2, 5, 10, 20];
 
 /**
@@ -14,11 +14,13 @@ const STEPS = [1, 2, 5, 10, 20];
 export function renderRulers({ grid, corner, cellSize, width, height }: Viewport): unknown {
   const step = STEPS.find((step) => step * cellSize >= ROOM) ?? 50;
   const label = (look: string, name: string | number, column: number, row: number) => {
-    const left = (100 * (column - corner[0]) * cellSize) / width;
-    const top = (100 * (row - corner[1]) * cellSize) / height;
-    return Math.min(left, top) < 0 || Math.max(left, top) > 99
+    const x = (column - corner[0]) * cellSize;
+    const y = (row - corner[1]) * cellSize;
+    return x < 0 || y < 0 || x > width - ROOM / 2 || y > height
       ? nothing
-      : html`<span class=${look} .style=${`left:${left}%;top:${top}%`}>${name}</span>`;
+      : html`<span class=${look} .style=${`left:${(100 * x) / width}%;top:${(100 * y) / height}%`}
+          >${name}</span
+        >`;
   };
   const labelled = (count: number) => range(count).filter((index) => (index + 1) % step === 0);
   return html`<div class="rulers" aria-hidden="true" translate="no">

@@ -10,7 +10,6 @@ export const mapStyles = css`
     position: relative;
     width: 100%;
     max-height: 540px;
-    background: var(--wash);
     box-shadow: 0 0 0 1px var(--line);
     outline-offset: 0;
     touch-action: pan-x pan-y;
@@ -23,25 +22,24 @@ export const mapStyles = css`
   }
   .rulers span {
     position: absolute;
-    padding: 0 3px;
     font-size: 12px;
     white-space: nowrap;
     translate: -50% -100%;
     pointer-events: none;
   }
   .rulers .row {
+    padding-right: 3px;
     translate: -100% -50%;
   }
   /* Each button has a slot of its own, so that none slides under the finger when another goes. */
   .map-bar {
     display: grid;
     grid-template-columns: 1fr 44px 44px 44px;
-    margin-top: 0.25em;
+    gap: 0.4em;
+    margin-top: 0.4em;
   }
   .map-bar .button {
-    width: 44px;
-    padding: 0;
-    border: 0;
+    width: 100%;
     gap: 0;
     font-size: 15px;
   }
