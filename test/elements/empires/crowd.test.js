@@ -32,7 +32,7 @@ async function step(board) {
 describe('600 computers', () => {
   it('run in batches without chatter, counting the survivors, until paused', async () => {
     const board = await mountCrowd();
-    expect([status(board), spoken(board).length]).to.eql(['600 empires survive.', 0]);
+    expect([status(board), await spoken(board)]).to.eql(['600 empires survive.', '']);
     await letItMove(board);
     await until(isAboutToAct);
     expect(board.state.index).to.equal(25);

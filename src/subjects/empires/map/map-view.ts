@@ -155,6 +155,7 @@ export class MapView implements Surface, ReactiveController {
   }
 
   #goHome(capital: number): void {
+    this.#spotlight = null;
     this.#frameCells([capital, ...this.#scene.takeable]);
   }
 
