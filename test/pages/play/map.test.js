@@ -208,7 +208,7 @@ describe('the map, the status and the move fit on one screen', () => {
       it(`of ${width} by ${height}, beside prose of ${prose} px`, async () => {
         const page = await open(
           `<div style="font:${prose}px sans-serif">${board('size="30x20" people="a1"')}</div>`,
-          { ...(width < 400 && PHONE), viewport: { width, height } },
+          { viewport: { width, height } },
         );
         await page.getByRole('button', { name: 'Take all' }).click();
         const map = await page.locator('[part=board]').boundingBox();

@@ -190,10 +190,9 @@ export class MapView implements Surface, ReactiveController {
     canvas.width = width * density;
     canvas.height = height * density;
     context.scale(density, density);
-    const cursor = this.#usingKeys ? this.#cursor : null;
     new MapPainter(context, this.#scene, this.#viewport).paint(
       getComputedStyle(canvas).fontFamily,
-      cursor,
+      this.#usingKeys ? this.#cursor : null,
       this.#spotlight,
     );
   }

@@ -2,7 +2,7 @@ import { NOBODY } from '../engine/territory.js';
 import { written } from '../../strength/engine/strength.js';
 import { rgbOf } from '../table/palette.js';
 import { isCapitalIn, ownerIn, type Scene } from '../table/scene.js';
-import type { Viewport } from './viewport.js';
+import type { Point, Viewport } from './viewport.js';
 
 const INK = '#1c1c22';
 const UNCLAIMED = [244, 240, 230];
@@ -18,10 +18,10 @@ export class MapPainter {
   #context: CanvasRenderingContext2D;
   #scene: Scene;
   #size: number;
-  #corner: [number, number];
+  #corner: Point;
   #columns: number;
   /** The visible cells: from `left` and `top`, up to but not including `right` and `bottom`. */
-  #view: { left: number; top: number; right: number; bottom: number };
+  #view: [left: number, top: number, right: number, bottom: number];
 
   constructor(context: CanvasRenderingContext2D, scene: Scene, viewport: Viewport) {
     const { corner, cellSize, width, height, grid } = viewport;
@@ -30,12 +30,12 @@ export class MapPainter {
     this.#size = cellSize;
     this.#corner = corner;
     this.#columns = grid.columns;
-    this.#view = {
-      left: Math.max(0, Math.floor(corner[0])),
-      top: Math.max(0, Math.floor(corner[1])),
-      right: Math.min(grid.columns, Math.ceil(corner[0] + width / cellSize)),
-      bottom: Math.min(grid.rows, Math.ceil(corner[1] + height / cellSize)),
-    };
+    this.#view = [
+      Math.max(0, Math.floor(corner[0])),
+      Math.max(0, Math.floor(corner[1])),
+      Math.min(grid.columns, Math.ceil(corner[0] + width / cellSize)),
+      Math.min(grid.rows, Math.ceil(corner[1] + height / cellSize)),
+    ];
   }
 
   paint(font: string, cursor: number | null, spotlight: Spotlight | null): void {
@@ -55,7 +55,7 @@ export class MapPainter {
   }
 
   #eachCell(visit: (cell: number, x: number, y: number) => void): void {
-    const { left, top, right, bottom } = this.#view;
+    const [left, top, right, bottom] = this.#view;
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) {
         const x = (column - this.#corner[0]) * this.#size;
@@ -66,8 +66,9 @@ export class MapPainter {
 
   /** One pixel for each cell, scaled up: far quicker than a rectangle for each. */
   #paintLand(isLit: Spotlight | null): void {
-    const { left, top, right, bottom } = this.#view;
-    const image = new ImageData(right - left, bottom - top);
+    const [left, top, right, bottom] = this.#view;
+    const [columns, rows] = [right - left, bottom - top];
+    const image = new ImageData(columns, rows);
     let at = 0;
     let lastOwner = NOBODY;
     let colour = UNCLAIMED;
@@ -84,13 +85,13 @@ export class MapPainter {
       for (const part of colour) image.data[at++] = isDimmed ? 110 + part / 5 : part;
       image.data[at++] = 255;
     });
-    const pixels = new OffscreenCanvas(image.width, image.height);
+    const pixels = new OffscreenCanvas(columns, rows);
     pixels.getContext('2d')?.putImageData(image, 0, 0);
     const size = this.#size;
     const x = (left - this.#corner[0]) * size;
     const y = (top - this.#corner[1]) * size;
     this.#context.imageSmoothingEnabled = false;
-    this.#context.drawImage(pixels, x, y, image.width * size, image.height * size);
+    this.#context.drawImage(pixels, x, y, columns * size, rows * size);
   }
 
   #paintBorders(width: number, colour: string, isOutlined: (player: number) => boolean): void {

@@ -3,7 +3,6 @@ import { css } from 'lit';
 export const mapStyles = css`
   .map {
     flex: 6 1 20em;
-    min-width: 0;
     padding: 18px 0 0 24px;
   }
   .pane {
@@ -37,13 +36,20 @@ export const mapStyles = css`
     grid-template-columns: 1fr 44px 44px 44px;
     gap: 0.4em;
     margin-top: 0.4em;
+    container-type: inline-size;
   }
   .map-bar .button {
-    width: 100%;
     gap: 0;
-    font-size: 15px;
+    font-size: 14px;
+    width: 100%;
   }
   .map-bar span {
     font-size: 0;
+  }
+  /* Squeezed beside the buttons, the legend would push the status off a low screen. */
+  @container (width < 22em) {
+    .map .keys {
+      display: none;
+    }
   }
 `;
