@@ -219,16 +219,11 @@ describe('a map follows', () => {
 describe('a map’s instructions', () => {
   const VIEW = 'Map of 30 by 20 cells. Arrows move, and + and − zoom.';
 
-  it('name the keys, aloud and in a legend that shows on focus', async () => {
-    const board = await mountBoard({ size: '30x20', people: 'a1', style: 'width:424px' });
+  it('name the keys to a screen reader', async () => {
+    const board = await mountBoard({ size: '30x20', people: 'a1' });
     expect(labelOf(mapOf(board))).to.equal(
       `${VIEW} Enter chooses, and N finds the next cell to take. H finds your empire.`,
     );
-    mapOf(board).focus();
-    const keys = all(board, '.map kbd').filter((key) =>
-      key.checkVisibility({ visibilityProperty: true }),
-    );
-    expect(keys.map(textOf)).to.eql(['+', '−', 'Enter', 'N', 'H']);
   });
 
   it('say nothing of choosing where nothing can be chosen', async () => {

@@ -143,6 +143,16 @@ it('a wheel zooms a map about the pointer with Ctrl, and otherwise scrolls the p
   await page.waitForFunction(() => scrollY > 0);
 });
 
+it('a puzzle’s map shows its keys once it has the focus', async () => {
+  const page = await open(
+    `<empires-puzzle layout="9${' 1'.repeat(12)}" order="a1 m1"></empires-puzzle>`,
+  );
+  const keys = () => page.locator('.map kbd:visible').allInnerTexts();
+  assert.deepEqual(await keys(), []);
+  await page.keyboard.press('Tab');
+  assert.deepEqual(await keys(), ['+', '−', 'Enter', 'N', 'H']);
+});
+
 describe('the colours of a map', () => {
   /** a1 can take b1 from its owner, who also holds c1. A third empire is far away. */
   const row = (first) => `${first}${' 1'.repeat(37)}`;

@@ -56,7 +56,7 @@ export class MapView implements Surface, ReactiveController {
 
   render({ scene, describe, isTappable }: SurfaceView, t: Translate): unknown {
     const { deal, ending } = scene.match;
-    if (deal !== this.#viewport?.grid) {
+    if (deal !== (this.#viewport as Viewport | undefined)?.grid) {
       this.#viewport = new Viewport(deal);
       this.#gestures = new MapGestures(this.#viewport, this.#host, this.#onTap);
       this.#cursor = 0;
