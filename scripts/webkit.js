@@ -1,8 +1,8 @@
 // Runs WebKitGTK on a virtual screen through WebDriver, as a launcher for Web Test Runner.
-import { spawn } from 'node:child_process';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort, HOST } from './loopback.js';
+import { tethered } from './tethered.js';
 
 const PATIENCE = 120_000;
 const VIEWPORT = { width: 800, height: 600 };
@@ -30,12 +30,6 @@ const KEYS = {
   Delete: '\uE017',
   Meta: '\uE03D',
 };
-
-// The shell ends its process group when our pipe to it closes, so even if we are killed outright.
-const TETHER = 'exec 3<&0; (read -r _ <&3; kill 0) >/dev/null 2>&1 & exec "$@"';
-
-const tethered = (command, options) =>
-  spawn('sh', ['-c', TETHER, 'sh', ...command], { detached: true, ...options });
 
 function keyValue(key) {
   if (key in KEYS) return KEYS[key];

@@ -40,8 +40,11 @@ export const theme = css`
     color-scheme: inherit;
     visibility: inherit;
     font-family: inherit;
-    /* As large as the prose, but legible beside a tiny root font, and within a phone's width. */
-    font-size: var(--boardlets-font-size, clamp(15px, 1em, max(1rem, 5.5vw)));
+    /* As large as the prose, within a phone's width. A 10px root font is no prose, and counts as 16px. */
+    font-size: var(
+      --boardlets-font-size,
+      clamp(clamp(14px, 36px - 2em, 16px), 1em, max(1rem, 5.5vw))
+    );
     line-height: 1.4;
     overflow-wrap: break-word;
     -webkit-tap-highlight-color: transparent;

@@ -140,7 +140,7 @@ describe('the board for a screen reader', () => {
     const board = await tabbedInto();
     await press('End Enter');
     expect(focused(board)).to.equal('d1, empty, chosen');
-    expect(await spoken(board)).to.equal('3 more cells. Available: b1 c1 c2 d2 c3 d3.');
+    expect(await spoken(board)).to.equal('Chosen: d1. 3 more cells. Available: b1 c1 c2 d2 c3 d3.');
     expect(all(board, '[aria-selected]').length).to.equal(0);
   });
 

@@ -232,7 +232,8 @@ describe('after an answer', () => {
     expect(status(puzzle)).to.match(
       /^Move 2 of 3\. Blue defends as well as it can\. Red has \d+ places/,
     );
-    await push(puzzle, 'Next move');
+    expect(focused(puzzle)).to.equal('Next move');
+    await press('Enter');
     expect([shown(puzzle), offers(puzzle, 'Next move')]).to.eql([BLUE_BLOCKED, false]);
     await push(puzzle, 'Back');
     expect([shown(puzzle), takeEvents(puzzle)]).to.eql([WIN_IN_ONE, []]);

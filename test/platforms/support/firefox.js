@@ -3,23 +3,11 @@ import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { firefoxPrefs } from '../../../scripts/browser.js';
 import { freePort, HOST } from '../../../scripts/loopback.js';
+import { eventually } from './eventually.js';
 import { need } from './programs.js';
-
-const PATIENCE_MS = 60_000;
-
-async function eventually(what, look) {
-  const deadline = Date.now() + PATIENCE_MS;
-  while (Date.now() < deadline) {
-    const found = await look();
-    if (found) return found;
-    await sleep(100);
-  }
-  throw new Error(`Gave up waiting for ${what}`);
-}
 
 export async function startFirefox(version) {
   const home = join(homedir(), '.cache/boardlets', `firefox-${version}`);

@@ -14,8 +14,13 @@ import { drawSpots } from '../table/drawing.js';
 import { describeResult } from '../table/position-wording.js';
 import { describeStuck, drawStuck } from '../table/stuck.js';
 
-/** Only the reader's own press begins a walk, so scrolling to its buttons steals nothing. */
-const present = (buttons?: Element) => queueMicrotask(() => reveal(buttons));
+/** Show why has given way to these buttons, at the reader's own press. Its focus passes to Next move. */
+const present = (buttons?: Element) =>
+  queueMicrotask(() => {
+    if (buttons?.closest('.frame:focus-within'))
+      buttons.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    reveal(buttons);
+  });
 
 /** Show why: the best play after an answer, a move at a time, with words for each. */
 export class Walk {

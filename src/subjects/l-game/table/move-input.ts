@@ -139,11 +139,13 @@ export class MoveInput implements GridHandlers {
     const left = draft.step === 'tracing' && isStarted ? 4 - sizeOf(draft.cells) : 0;
     const targets = this.#drafting?.targets(draft) ?? 0;
     const hasDots = complaint ? complaint === 'l-no-fit' : left > 1 && !advice;
+    const chosen = draft.step === 'tracing' ? draft.cells : draft.step === 'discs' && draft.lifted;
     // The eye gets the dots and the L itself; the ear gets their cells.
     const dots = html`<span aria-hidden="true">${text(hasDots ? t('l-dots') : '')}</span>`;
-    const isListed = hasDots || left > 0 || (draft.step === 'discs' && draft.lifted > 0);
+    const isListed = hasDots || chosen;
     return [
       announcement(draft.step === 'tracing' ? '' : t('l-at', { cells: namesOf(draft.piece) })),
+      announcement(chosen ? t('l-chosen', { cells: namesOf(chosen) }) : ''),
       status(html`<p>${text(message)} ${dots}</p>`, { complaint: Boolean(complaint) }),
       announcement(isListed ? t('l-fits', { cells: namesOf(targets) }) : ''),
     ];
