@@ -19,6 +19,7 @@ if (problems.length > 0) {
 writeFileSync('custom-elements.json', `${manifestOf(program)}\n`);
 
 await import('../../dist/esm/index.js');
+await import('../../dist/esm/how-to-play.js');
 const { registry } = await import('../../dist/esm/kit/language/registry.js');
 mkdirSync('dist/messages', { recursive: true });
 for (const [lang, messages] of registry.languages) {

@@ -1,19 +1,39 @@
 // Splits the widgets into the files that the loader fetches.
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseSync } from 'rolldown/utils';
 import { chunksOf, finished, write } from './bundler.js';
 import { widgetModules } from './sources.js';
 
 const isPuzzle = (name) => name.endsWith('-puzzle');
 
+/** Only under the loader does a board offer a tutorial that has yet to be fetched. */
+const offerTutorials = {
+  name: 'offer-tutorials',
+  transform: {
+    // A module whose templates have been minified before is otherwise taken as it was then.
+    order: 'post',
+    filter: { id: /subjects[\\/].+-board\.ts$/ },
+    handler: (code, id) =>
+      existsSync(join(id, '../../how-to-play/on-demand.ts'))
+        ? `${code}\nimport '../how-to-play/on-demand.js';`
+        : null,
+  },
+};
+
 const split = (input, { prefix = '', groups } = {}) =>
-  chunksOf(input, {
-    format: 'esm',
-    entryFileNames: `${prefix}[name]`,
-    chunkFileNames: `${prefix}[name]`,
-    minifyInternalExports: true,
-    codeSplitting: groups ? { includeDependenciesRecursively: false, groups } : true,
-  });
+  chunksOf(
+    input,
+    {
+      format: 'esm',
+      entryFileNames: `${prefix}[name]`,
+      chunkFileNames: `${prefix}[name]`,
+      minifyInternalExports: true,
+      codeSplitting: groups ? { includeDependenciesRecursively: false, groups } : true,
+    },
+    { plugins: [offerTutorials] },
+  );
 
 /** A chunk, after all that it needs. */
 function withImports(chunk, chunks, path = []) {
@@ -43,10 +63,11 @@ async function findUsers() {
 
 /**
  * Many small files compress worse than a few, so shared code is gathered: by subject or else in the
- * kit, and in each of those by whether a puzzle needs it.
+ * kit, and in each of those by whether a puzzle needs it. What only tutorials share stays apart.
  */
 function partFor(users = []) {
   if (users.length < 2) return null;
+  if (users.every(({ name }) => name.endsWith('-tutorial'))) return 'tutorial';
   const subjectOf = ({ facadeModuleId }) => /subjects[\\/]([\w-]+)/.exec(facadeModuleId)?.[1];
   const subjects = new Set(users.map(subjectOf));
   const owner = subjects.size === 1 ? [...subjects][0] : 'kit';

@@ -20,6 +20,8 @@ const importing = (files) => ({
 
 /** These have no widgets of their own to draw. */
 const HELPERS = ['frame', 'scorm', 'xapi'];
+/** These add to another script's widgets, and leave it to that one to say that a browser is too old. */
+const ADDITIONS = ['how-to-play'];
 const PAGES = ['embed', 'builder'];
 
 const forOldBrowsers = (input, name) =>
@@ -42,7 +44,8 @@ export async function writeScripts() {
 
   const names = sourceFiles.flatMap((file) => /^src\/bundles\/([^/]+)\.ts$/.exec(file)?.[1] ?? []);
   for (const name of names.filter((each) => each !== 'loader' && !PAGES.includes(each))) {
-    await (HELPERS.includes(name) ? bundle(name) : guardedBundle(name, standIns));
+    if (HELPERS.includes(name)) await bundle(name);
+    else await guardedBundle(name, ADDITIONS.includes(name) ? '' : standIns);
   }
   // The builder carries some of the others as text, since a page on `file://` cannot fetch them.
   for (const name of PAGES) await guardedBundle(name, pageNotice);

@@ -7,6 +7,7 @@ import { MOST_SAVED_WORDS } from '../../core/save.js';
 import { ignored, type Warning } from '../../core/warnings.js';
 import { Confirmation } from '../confirmation.js';
 import type { MoveDetail, Notice } from '../events.js';
+import { tutorials, type Tutorial } from '../how-to-play/offers.js';
 import { OnScreen } from '../on-screen.js';
 import { option, switchOption } from '../options.js';
 import { browserStorage, Storing, storingStyles } from '../storage.js';
@@ -83,6 +84,8 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
   @option(switchOption(true, { featured: true })) hints: Option<boolean>;
   /** `off` removes the history buttons and the move list. */
   @option(switchOption(true)) controls: Option<boolean>;
+  /** `off` removes the How to play button. */
+  @option(switchOption(true, { attribute: 'how-to-play' })) howToPlay: Option<boolean>;
   /** A `localStorage` key under which the game is kept between visits. It may be left bare. */
   @option() persist: Option;
 
@@ -91,7 +94,7 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
   /** @internal */
   protected readonly loop = new GameLoop(this, {
     session: () => this.described?.session ?? null,
-    pace: () => (this.#screen.visible ? this.pace() : null),
+    pace: () => (this.#screen.visible && !this.#tutorial?.isOpen ? this.pace() : null),
     moved: (played) => this.announce(played),
     settled: (game) => {
       if (game === this.session.game) this.model.store();
@@ -102,6 +105,7 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
     this,
     () => Boolean(this.described?.session.running && this.pace()) && this.isUnattended(),
   );
+  #tutorial?: Tutorial;
   #bareControls = new BareControls();
   #confirmation = new Confirmation(this);
   #storing = new Storing(this, this.localizer, {
@@ -206,6 +210,7 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
   /** The history buttons. With `controls="off"`, only those that a reader cannot do without. */
   protected renderControls(own?: Partial<BoardActions>): unknown {
     const { session, loop, t } = this;
+    const start = this.isOn('howToPlay') && tutorials[this.localName];
     const actions = {
       undo: () => this.undo(),
       back: () => this.undo(),
@@ -219,6 +224,7 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
         else loop.request(() => loop.advance(session, () => true));
       },
       newGame: () => this.restart(),
+      howToPlay: start && (() => (this.#tutorial = start(this, t, session.game.setup))),
       ...own,
     };
     return [
@@ -226,6 +232,7 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
         ? renderControls(session, actions, t)
         : this.#bareControls.render(session, actions, this.model.stored !== null, t),
       this.#confirmation.render(t('confirm-new-game'), t('erase-game'), () => this.reset(), t),
+      this.#tutorial?.renderWait?.(),
     ];
   }
 
@@ -293,6 +300,7 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
 
   /** @internal */
   protected override modelChanged(): void {
+    this.#tutorial = undefined;
     this.loop.interrupt();
     this.positionChanged();
     this.clearInput?.();
@@ -326,7 +334,8 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
   }
 
   protected renderContent(): unknown {
-    return this.renderGame();
+    if (!this.isOn('howToPlay')) this.#tutorial = undefined;
+    return [this.#tutorial?.render(), this.renderGame()];
   }
 
   /** @internal */

@@ -19,6 +19,8 @@ export interface BoardActions {
   back: () => void;
   /** @internal True if New game is of use before the first move, since it offers another kind of game. */
   offersVariants?: boolean;
+  /** @internal Absent unless the board has a tutorial. */
+  howToPlay?: (() => void) | false;
   /** The game's own third button: a hint, or `pause` where computers may play for long. */
   third?: ButtonOptions | 'pause' | false;
 }
@@ -26,7 +28,7 @@ export interface BoardActions {
 /** The buttons that suit a session: playing, watching computers, or a replay. */
 export function renderControls(session: Session<Game>, actions: BoardActions, t: Translate) {
   const { game, running, canAdvance, canRedo, mode, watching } = session;
-  const { third = false } = actions;
+  const { third = false, howToPlay = false } = actions;
   // While computers run, there is no need to search a long record for the last decision.
   const canUndo = running && game.index > game.players.length ? true : session.undoTarget !== null;
   const control = (
@@ -54,11 +56,15 @@ export function renderControls(session: Session<Game>, actions: BoardActions, t:
   const isOver = game.result !== null;
   const newGame = control('new-game', NEW, actions.newGame, { apart: true, primary: isOver });
   const canRestart = game.length > 0 || Boolean(actions.offersVariants);
+  // With an icon, it would not fit on a phone's one line.
+  const learn = howToPlay && { label: t('how-to-play'), action: howToPlay, apart: true };
   if (watching) {
     const step = control('step', FORWARD, actions.step, { enabled: canAdvance });
     return [
       toolStrip(back, step, isOver ? newGame : { ...run, primary: true }),
-      !isOver && canRestart ? quietBar(newGame) : nothing,
+      learn || (!isOver && canRestart)
+        ? quietBar(learn, !isOver && canRestart && newGame)
+        : nothing,
     ];
   }
   const isHeld = canAdvance && !running;
@@ -67,6 +73,7 @@ export function renderControls(session: Session<Game>, actions: BoardActions, t:
     (canUndo || canRedo) && control('undo', UNDO, actions.undo, { enabled: canUndo }),
     canRedo && control('redo', REDO, actions.redo),
     isHeld ? { ...run, primary: true } : third === 'pause' ? running && run : third,
+    learn,
     canRestart && newGame,
   ];
   return quietBar(...buttons);

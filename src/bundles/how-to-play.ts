@@ -1,0 +1,1 @@
+import '../how-to-play.js';
