@@ -35,7 +35,16 @@ describe('the packed package, installed elsewhere', () => {
   after(() => rmSync(folder, { recursive: true, force: true }));
 
   it('holds the classic scripts, the builder and the licences, and no sources or tests', () => {
-    const scripts = ['boardlets', 'loader', 'l-game', 'builder', 'embed', 'frame', 'xapi'];
+    const scripts = [
+      'boardlets',
+      'loader',
+      'l-game',
+      'builder',
+      'embed',
+      'frame',
+      'xapi',
+      'how-to-play',
+    ];
     const wanted = [
       ...['LICENSE', 'THIRD-PARTY-NOTICES.md', 'dist/builder.html', 'dist/embed.html'],
       ...scripts.map((name) => `dist/${name}.min.js`),
@@ -56,6 +65,17 @@ describe('the packed package, installed elsewhere', () => {
       import ru from 'boardlets/dist/messages/ru.json' with { type: 'json' };
       console.log(en.hint, ru.hint, Object.keys(en).filter((key) => !(key in ru)).length);`);
     assert.equal(printed, 'Hint Подсказка 0');
+  });
+
+  it('adds How to play and its messages only when boardlets/how-to-play is imported', () => {
+    const printed = node(`
+      import en from 'boardlets/dist/messages/en.json' with { type: 'json' };
+      const offered = () => Object.keys(globalThis[Symbol.for('boardlets.tutorials')]).sort();
+      await import('boardlets');
+      const before = offered().length;
+      await import('boardlets/how-to-play');
+      console.log(before, offered().join(), en['how-next']);`);
+    assert.equal(printed, '0 empires-board,l-game-board Next');
   });
 
   it('runs the engine in Node', () => {
@@ -209,7 +229,7 @@ describe('the packed package, installed elsewhere', () => {
     it('lists each element’s attributes', () => {
       assert.equal(
         listed('l-game-board', 'attributes'),
-        'analysis computer controls hints level marks mode moves people persist position rules seed turn',
+        'analysis computer controls hints how-to-play level marks mode moves people persist position rules seed turn',
       );
       assert.equal(
         listed('l-game-puzzle', 'attributes'),

@@ -143,6 +143,21 @@ describe('the loader fetches', () => {
     await page.locator('canvas').waitFor();
   });
 
+  for (const [game, lang, label, words] of [
+    ['l-game', 'en', 'How to play', 'Move your L'],
+    ['empires', 'ru', 'Как играть', 'Возьмите карту'],
+  ]) {
+    it(`How to play for ${game} only at the press of its button, in ${lang}`, async () => {
+      await open(`${LOADER}<${game}-board seed="1"></${game}-board>`, { lang });
+      await drawn(`${game}-board`);
+      site.asked = [];
+      await press(label);
+      await page.locator('.how-task:focus', { hasText: words }).waitFor();
+      assert.equal(asked(), `${game}-tutorial tutorial`);
+      assert.deepEqual(page.problems, []);
+    });
+  }
+
   it('the page’s language before the widget is first drawn', async () => {
     const note = `<script>customElements.whenDefined('digit-strength-puzzle').then(async () => {
       const puzzle = document.querySelector('digit-strength-puzzle');
@@ -188,6 +203,8 @@ describe('the loader works', () => {
       for (const tag of ['l-game-board', 'digit-strength', 'quiz-question']) await drawn(tag);
       for (const tag of ['l-game-puzzle', 'empires-puzzle']) await assertAnswers(tag);
       assert.equal(await page.locator('puzzle-set').evaluate(({ state }) => state.count), 4);
+      await page.locator('l-game-board button', { hasText: 'Как играть' }).click();
+      await drawn('.how-board');
       assert.deepEqual(page.problems, []);
     });
   }
@@ -265,6 +282,16 @@ describe('when a file does not load', () => {
   it('a widget without its language speaks English', async () => {
     await open(LOADER + STRENGTH, { lang: 'ru', broken: /^ru/ });
     assert.equal(await page.locator('[part=prompt]').innerText(), 'Which is stronger?');
+  });
+
+  it('a reader who asks how to play is told in their language, and can try again', async () => {
+    await open(`${LOADER}<l-game-board></l-game-board>`, { lang: 'ru', broken: /tutorial/ });
+    await press('Как играть');
+    await page.locator('[part=status]', { hasText: 'Не удалось загрузить' }).waitFor();
+    assert.ok(await page.locator('[part=board]').isVisible());
+    site.broken = null;
+    await press('Загрузить снова');
+    await page.locator('.how-task:focus').waitFor();
   });
 
   it('a reader who plays on is told, keeps their answer, and can try again', async () => {

@@ -8,6 +8,8 @@ import { quietBar, toolStrip } from './bars.js';
 import { FIRST, LAST, PAUSE, REDO, UNDO } from './icons.js';
 import type { Session } from './session.js';
 
+const QUESTION = 'M8 8a4 4 0 1 1 6 3.5c-1.3.7-2 1.5-2 3M12 19.5v.1';
+
 export interface BoardActions {
   undo: () => void;
   redo: () => void;
@@ -56,8 +58,7 @@ export function renderControls(session: Session<Game>, actions: BoardActions, t:
   const isOver = game.result !== null;
   const newGame = control('new-game', NEW, actions.newGame, { apart: true, primary: isOver });
   const canRestart = game.length > 0 || Boolean(actions.offersVariants);
-  // With an icon, it would not fit on a phone's one line.
-  const learn = howToPlay && { label: t('how-to-play'), action: howToPlay, apart: true };
+  const learn = howToPlay && control('how-to-play', QUESTION, howToPlay, { apart: true });
   if (watching) {
     const step = control('step', FORWARD, actions.step, { enabled: canAdvance });
     return [

@@ -30,12 +30,12 @@ export function createPracticeBoard<State>(
   // Stopping its events on their way up would be too late for a page that captures them.
   board.dispatchEvent = ({ type }) => {
     if (type !== 'move') return true;
+    onMove(board.state);
     // The other side gets no turn, so nothing on the board may invite one.
     board.setAttribute('people', 'none');
     board.pause();
     // This also silences it, which leaves the verdict as the one thing said.
     board.inert = true;
-    onMove(board.state);
     return true;
   };
   return board;

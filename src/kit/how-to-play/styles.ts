@@ -78,6 +78,8 @@ export const styles = css`
   .how-board > * {
     margin: 0;
     --boardlets-font-size: 1em;
+    /* With the task above it and its buttons below, it fits a phone. */
+    --boardlets-board-size: 18em;
   }
   .how-board > ::part(players),
   .how-board > ::part(scoreboard),
@@ -102,6 +104,9 @@ export const styles = css`
     }
     .how-board {
       grid-area: 1 / 1 / -1;
+    }
+    .how-board > * {
+      --boardlets-board-size: 22em;
     }
     .how-task {
       font-size: 1.1em;

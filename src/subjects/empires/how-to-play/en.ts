@@ -3,7 +3,7 @@ import { addMessages } from '../../../kit/language/registry.js';
 export const en = addMessages('en', {
   'e-how-grow-title': 'Take a card',
   'e-how-grow': 'You are Diamonds, and may take weaker cards beside you. Take the 7.',
-  'e-how-grow-right': 'Your total grows from 19 to {total}.',
+  'e-how-grow-right': 'Your total was 19, and is now {total}.',
   'e-how-grow-wrong': 'That is a legal move, but take only the 7 this time.',
   'e-how-digit-title': 'Compare last digits',
   'e-how-digit': 'The last digit decides strength, so 8 beats your 26. Take the one weaker card.',

@@ -1,11 +1,11 @@
 import type { Setup } from '../../../core/game.js';
-import type { Step, Steps } from '../../../kit/how-to-play/step.js';
+import type { Step, Steps, Verdict } from '../../../kit/how-to-play/step.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { sentences } from '../../../kit/views.js';
 import type { LGameState } from '../board/l-game-board.js';
 import { namesOf } from '../engine/board.js';
 import { parsePosition, START } from '../engine/notation.js';
-import { legalPlacements } from '../engine/rules.js';
+import { canMove, legalPlacements } from '../engine/rules.js';
 
 type LStep = Step<LGameState>;
 
@@ -13,6 +13,9 @@ type LStep = Step<LGameState>;
 const CORNERED = 'BBB./BR.o/oRRR/....';
 
 const after = ({ position }: LGameState) => parsePosition(position, 'blue');
+
+const right = (words: string): Verdict => ({ isRight: true, words, shown: { marks: '' } });
+const wrong = (words: string): Verdict => ({ isRight: false, words });
 
 const marking = (position: string, marks: string, t: Translate) => ({
   board: { position, marks },
@@ -26,8 +29,9 @@ function moveL(t: Translate): LStep {
     task: t('l-how-move'),
     ...marking(START, cells, t),
     judge(state) {
-      const isRight = namesOf(after(state).red) === cells;
-      return { isRight, words: t(isRight ? 'l-how-move-right' : 'l-how-move-wrong') };
+      return namesOf(after(state).red) === cells
+        ? right(t('l-how-move-right'))
+        : wrong(t('l-how-move-wrong'));
     },
   };
 }
@@ -45,8 +49,9 @@ function moveDisc(rules: Setup[string], t: Translate): LStep {
     task: sentences(t(rule), t('l-how-disc')),
     ...marking('o.RR/.B.R/.B.R/.BBo', cell, t),
     judge(state) {
-      const isRight = namesOf(after(state).discs).includes(cell);
-      return { isRight, words: t(isRight ? 'l-how-disc-right' : 'l-how-disc-wrong') };
+      return namesOf(after(state).discs).includes(cell)
+        ? right(t('l-how-disc-right'))
+        : wrong(t('l-how-disc-wrong'));
     },
   };
 }
@@ -62,10 +67,9 @@ function shutIn(isDiscForced: boolean, t: Translate): LStep {
     ...marking(CORNERED, marks, t),
     judge(state) {
       const way = legalPlacements(after(state)).at(0);
-      if (way === undefined)
-        return { isRight: true, words: t('l-how-block-right'), shown: { marks: '' } };
+      if (way === undefined) return right(t('l-how-block-right'));
       const cells = namesOf(way);
-      return { isRight: false, words: t('l-how-block-wrong', { cells }), shown: { marks: cells } };
+      return { ...wrong(t('l-how-block-wrong', { cells })), shown: { marks: cells } };
     },
   };
 }
@@ -75,8 +79,7 @@ const leaveWayOut = (t: Translate): LStep => ({
   task: t('l-how-misere'),
   board: { position: CORNERED },
   judge(state) {
-    const isRight = legalPlacements(after(state)).length > 0;
-    return { isRight, words: t(isRight ? 'l-how-misere-right' : 'l-how-misere-wrong') };
+    return canMove(after(state)) ? right(t('l-how-misere-right')) : wrong(t('l-how-misere-wrong'));
   },
 });
 
