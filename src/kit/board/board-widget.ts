@@ -106,6 +106,8 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
     () => Boolean(this.described?.session.running && this.pace()) && this.isUnattended(),
   );
   #tutorial?: Tutorial;
+  /** The game whose rules the tutorial teaches. */
+  #taught?: G;
   #bareControls = new BareControls();
   #confirmation = new Confirmation(this);
   #storing = new Storing(this, this.localizer, {
@@ -300,7 +302,6 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
 
   /** @internal */
   protected override modelChanged(): void {
-    this.#tutorial = undefined;
     this.loop.interrupt();
     this.positionChanged();
     this.clearInput?.();
@@ -334,7 +335,9 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
   }
 
   protected renderContent(): unknown {
-    if (!this.isOn('howToPlay')) this.#tutorial = undefined;
+    const { game } = this.session;
+    if (game !== this.#taught || !this.isOn('howToPlay')) this.#tutorial = undefined;
+    this.#taught = game;
     return [this.#tutorial?.render(), this.renderGame()];
   }
 

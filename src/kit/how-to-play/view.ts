@@ -16,6 +16,9 @@ export interface PracticeView {
   onKey: (event: KeyboardEvent) => void;
 }
 
+/** A tap that ends a move is followed by a `mousedown`, which would take the focus off the verdict. */
+const keepFocus = (event: Event) => event.preventDefault();
+
 function renderProgress({ steps, index, verdict }: PracticeView) {
   const done = verdict?.isRight ? index + 1 : index;
   return html`<ol class="how-steps" aria-hidden="true">
@@ -64,7 +67,7 @@ export function renderPractice(view: PracticeView, t: Translate): unknown {
         <strong>${text(title)}</strong> ${text(task)}
         <span class="unseen">${text(unseen)}</span>
       </p>
-      <div class="how-board">${board}</div>
+      <div class="how-board" @mousedown=${verdict ? keepFocus : nothing}>${board}</div>
       ${verdict ? renderVerdict(view, verdict, t) : nothing}
     </div>
   </div>`;

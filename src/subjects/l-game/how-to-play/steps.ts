@@ -59,7 +59,7 @@ function moveDisc(rules: Setup[string], t: Translate): LStep {
 function shutIn(isDiscForced: boolean, t: Translate): LStep {
   // Most moves of a disc would let blue out again, so the reader is told one that does not.
   const [task, marks] = isDiscForced
-    ? [t('l-how-block-forced', { from: 'a3', to: 'b3' }), 'b2 c2 c3 c4']
+    ? [t('l-how-block-forced', { from: 'd2', to: 'd1' }), 'b2 c2 c3 c4']
     : [t('l-how-block'), 'b2 c2'];
   return {
     title: t('l-how-block-title'),
