@@ -24,8 +24,9 @@ export const styles = css`
   }
   .how-head {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 0.6em;
+    gap: 0 0.6em;
     border-bottom: 1px solid var(--line);
     font-size: 0.9em;
   }
@@ -77,7 +78,8 @@ export const styles = css`
   }
   .how-board > * {
     margin: 0;
-    --boardlets-font-size: 1em;
+    /* The board's own words matter less than the task. */
+    --boardlets-font-size: max(15px, 0.9em);
     /* With the task above it and its buttons below, it fits a phone. */
     --boardlets-board-size: 18em;
   }
@@ -106,7 +108,7 @@ export const styles = css`
       grid-area: 1 / 1 / -1;
     }
     .how-board > * {
-      --boardlets-board-size: 22em;
+      --boardlets-board-size: 100%;
     }
     .how-task {
       font-size: 1.1em;
