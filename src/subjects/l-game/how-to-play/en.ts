@@ -3,7 +3,7 @@ import { addMessages } from '../../../kit/language/registry.js';
 export const en = addMessages('en', {
   'l-how-marked': 'Marked: {cells}.',
   'l-how-move-title': 'Move your L',
-  'l-how-move': 'Tap the four outlined cells to put the red L there. Then skip the disc.',
+  'l-how-move': 'Tap the four outlined cells to put the hatched red L there. Then skip the disc.',
   'l-how-move-right': 'Your L may turn or flip, but must cover at least one new cell.',
   'l-how-move-wrong': 'That is a legal move, but put your L on the outlined cells.',
   'l-how-disc-title': 'Move a disc',
