@@ -3,7 +3,8 @@ import type { BoardState } from '../board/board-widget.js';
 import type { Attributes } from './step.js';
 
 /** As much of a board's public side as practice needs. */
-export interface PracticeBoard<State> extends ReactiveElement {
+export interface PracticeBoard<State> extends HTMLElement {
+  readonly updateComplete: Promise<boolean>;
   readonly state: BoardState & State;
   pause(): void;
 }
