@@ -18,7 +18,7 @@ import { reveal } from '../../kit/repeat-guard.js';
 import { browserStorage, Storing, storingStyles } from '../../kit/storage.js';
 import { define, roleOf, widgetAround } from '../../kit/tags.js';
 import { theme } from '../../kit/theme.js';
-import { text, toolbar } from '../../kit/views.js';
+import { announcement, text, toolbar } from '../../kit/views.js';
 import { Widget } from '../../kit/widget.js';
 import '../messages/en.js';
 import { entriesOf, isSolved, totalsOf, type Entry } from './entries.js';
@@ -105,6 +105,7 @@ export class PuzzleSet extends Widget<SetProgress> {
     // Progress that is only restored fires nothing, so completion follows a puzzle's own event.
     this.addEventListener('puzzle-complete', ({ target }) => {
       if (widgetAround(target as Element, 'set') !== this) return;
+      this.#revealNext(target as Element);
       const { state } = this;
       if (!state || state.solved < state.count) return;
       const { score, maxScore } = state;
@@ -197,9 +198,10 @@ export class PuzzleSet extends Widget<SetProgress> {
   protected renderContent(): unknown {
     const { t } = this;
     const solved = this.#steps.map((step) => this.#isSolved(step));
-    return html`<div class="panel screen-only">
-        ${renderProgress(this.#entries, t)}
+    return html`<div class="heading screen-only">
         ${this.#inSteps ? renderStops(solved, this.#step, (step) => this.#go(step), t) : nothing}
+        ${renderProgress(this.#entries, t)}
+        ${announcement(this.#entries.every(isSolved) ? t('set-complete') : '')}
       </div>
       <p class="name print-only">${text(t('set-name'))}</p>`;
   }
@@ -215,6 +217,7 @@ export class PuzzleSet extends Widget<SetProgress> {
         class="step ${look} ${inSteps && index !== this.#step ? 'away' : ''}"
         role="group"
         aria-label=${label}
+        aria-describedby="progress"
         tabindex="-1"
       >
         ${content}
@@ -239,7 +242,10 @@ export class PuzzleSet extends Widget<SetProgress> {
     const confirmation = this.#confirmation.render(
       t('set-confirm'),
       t('set-erase'),
-      () => this.reset(),
+      () => {
+        this.reset();
+        this.#arriveAt(0);
+      },
       t,
     );
     return html`${this.#steps.map(step)}
@@ -287,25 +293,33 @@ export class PuzzleSet extends Widget<SetProgress> {
     const restart = {
       label: t('set-restart'),
       icon: icons.RETRY,
+      apart: true,
       action: () => this.#confirmation.ask(),
     };
     if (!this.#inSteps) return toolbar(restart);
     return toolbar(
-      {
-        label: t('set-previous'),
-        icon: icons.BACK,
-        enabled: step > 0,
-        action: () => this.#go(step - 1),
-      },
+      step > 0 && { label: t('set-previous'), icon: icons.BACK, action: () => this.#go(step - 1) },
       step === last
         ? restart
         : {
             label: t(step === last - 1 ? 'set-results' : 'forward'),
             icon: icons.FORWARD,
-            primary: this.#entriesOf(this.#steps[step]).every(isSolved),
+            // Until then the main action belongs to a puzzle, or to the game that ends a lesson.
+            primary: this.#isSolved(this.#steps[step]),
+            apart: true,
             action: () => this.#go(step + 1),
           },
     );
+  }
+
+  /** Brings the way on into view after the reader's own answer, if that will not hide the verdict. */
+  #revealNext(puzzle: Element): void {
+    if (!puzzle.matches(':focus-within')) return;
+    void this.updateComplete.then(() => {
+      const next = this.renderRoot.querySelector('.turner .primary');
+      const bottomOf = (element: Element) => element.getBoundingClientRect().bottom;
+      if (next && bottomOf(next) - bottomOf(puzzle) < innerHeight / 2) reveal(next);
+    });
   }
 
   /** As the puzzles stand now, which may be ahead of what was last drawn. */
@@ -349,7 +363,6 @@ export class PuzzleSet extends Widget<SetProgress> {
     for (const puzzle of this.#puzzles) puzzle.resume?.();
   }
 
-  /** Only the reader's own press comes here, so moving the focus and scrolling steal nothing. */
   #go(index: number, puzzle?: Element): void {
     const step = this.#steps.at(index);
     this.#chosenStep = index;
@@ -358,11 +371,17 @@ export class PuzzleSet extends Widget<SetProgress> {
     const at = step?.puzzles.length ? (this.#entriesOf(step).at(0)?.key ?? this.model.at) : after;
     this.#confirmation.close();
     this.#change((progress) => progress.goTo(at));
+    this.#arriveAt(index, puzzle);
+  }
+
+  /** Only the reader's own press comes here, so moving the focus and scrolling steal nothing. */
+  #arriveAt(index: number, puzzle?: Element): void {
     void this.updateComplete.then(() => {
       const page = this.renderRoot.querySelectorAll<HTMLElement>('.step')[index];
+      const top = this.#inSteps ? this : page;
       page.focus({ preventScroll: true });
       if (puzzle) reveal(puzzle, 'start');
-      else if (page.getBoundingClientRect().top < 0) reveal(this.#inSteps ? this : page, 'start');
+      else if (top.getBoundingClientRect().top < 0) reveal(top, 'start');
     });
   }
 

@@ -4,7 +4,14 @@ export const styles = css`
   .frame {
     max-width: none;
   }
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5em 2em;
+  }
   .progress {
+    flex: 1 1 19em;
     display: grid;
     grid-template-columns: 1fr auto;
     gap: 0.3em;
@@ -32,13 +39,13 @@ export const styles = css`
   .stops {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.4em;
+    gap: 0.25em;
   }
   .stop {
     display: grid;
     place-items: center;
-    width: 2.25em;
-    height: 2.25em;
+    width: 2.15em;
+    height: 2.15em;
     border-color: var(--line);
     border-radius: 50%;
   }
@@ -50,21 +57,35 @@ export const styles = css`
     border: 3px solid var(--accent);
     font-weight: 700;
   }
+  .solved .icon,
+  .right .headline {
+    animation: pop 0.5s;
+  }
+  @keyframes pop {
+    from {
+      scale: 0.4;
+    }
+  }
+  /* At the far end, so that it stays put as the button before it comes and goes. */
+  .apart {
+    margin-left: auto;
+  }
+
   .step {
     display: flow-root;
     outline: none;
   }
-  @media screen {
-    .turner {
-      margin-top: 1.5em;
-      padding-top: 1em;
-      border-top: 1px solid color-mix(in srgb, currentColor 24%, transparent);
-    }
+  .button {
+    scroll-margin: 0.5em;
   }
   .results {
     display: grid;
     gap: 0.5em;
     margin-top: 1em;
+  }
+  .results .notice {
+    padding: 1em;
+    text-align: center;
   }
   .review {
     display: grid;
@@ -77,6 +98,9 @@ export const styles = css`
     border-bottom: 1px solid;
   }
   @media screen {
+    .turner {
+      margin-top: 1em;
+    }
     .step.away {
       display: none;
     }

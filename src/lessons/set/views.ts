@@ -4,7 +4,7 @@ import type { Translate } from '../../kit/language/localizer.js';
 import { button, icon, paragraph, sentences, text } from '../../kit/views.js';
 import { percentageOf } from '../reporting/pass-mark.js';
 import { answerInWords, keyTo } from './answers.js';
-import { totalsOf, type Entry } from './entries.js';
+import { isSolved, totalsOf, type Entry } from './entries.js';
 
 const FLAG = 'M6 21V4h12l-3 4 3 4H6';
 const MISTAKES_LISTED = 5;
@@ -32,7 +32,7 @@ function storyOf(entry: Entry, t: Translate): string {
 
 export function renderProgress(entries: readonly Entry[], t: Translate): unknown {
   const { count, solved, score, maxScore } = totalsOf(entries);
-  return html`<div class="progress" part="progress">
+  return html`<div class="progress" part="progress" id="progress">
     <span>${text(t('set-progress', { solved, count }))}</span>
     <span>${text(t('set-score', { score, max: maxScore }))}</span>
     <div class="bar"><div .style=${`width:${(100 * solved) / Math.max(1, count)}%`}></div></div>
@@ -56,9 +56,9 @@ export function renderStops(
       ${content}
     </button>`;
   return html`<div class="stops" part="steps" role="group" aria-label=${t('set-steps')}>
-    ${solved.map((isSolved, step) => {
-      const label = t('set-step', { number: step + 1 }) + (isSolved ? `, ${t('set-solved')}` : '');
-      return stop(step, label, isSolved ? icon(TICK) : text(step + 1));
+    ${solved.map((isDone, step) => {
+      const label = t('set-step', { number: step + 1 }) + (isDone ? `, ${t('set-solved')}` : '');
+      return stop(step, label, isDone ? icon(TICK) : text(step + 1));
     })}
     ${stop(solved.length, t('set-results'), icon(FLAG))}
   </div>`;
@@ -73,13 +73,14 @@ export function renderResults(
 ) {
   const { count, solved, score, maxScore } = totalsOf(entries);
   const isComplete = solved === count;
+  const next = entries.find((entry) => !isSolved(entry));
   const item = (entry: Entry, index: number) => {
     const story = storyOf(entry, t);
     if (!story && entry.progress?.score === entry.progress?.maxScore) return nothing;
     const name = t('set-puzzle', { number: index + 1 });
     return html`<div class="review" role="group" aria-label=${name}>
       <p><strong>${text(`${name}.`)}</strong> ${text(story)}</p>
-      ${button({ label: t('set-look-again'), action: () => revisit(entry) })}
+      ${button({ label: t('set-look-again'), primary: entry === next, action: () => revisit(entry) })}
     </div>`;
   };
   return html`<div class="results" part="results">

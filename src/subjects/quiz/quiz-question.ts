@@ -100,8 +100,8 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
     };
     const cause = this.#refusal && t(this.#refusal.code as 'no-answer', this.#refusal.params);
     const again = { ...this.retryButton(), action: () => this.#tryAgain() };
-    const canRetry = type === 'single' || verdict?.correct === false;
-    const buttons = verdict ? [canRetry && again] : [hasHints && this.hintButton(), check];
+    // The main button comes first, so that it keeps its place and its focus as the others go.
+    const buttons = verdict ? [!verdict.correct && again] : [check, this.hintButton(hasHints)];
     return html`${this.renderPrompt('')}${inputs[type]()}
       <div class="screen-only ${cause ? '' : 'unseen'}" data-say>
         ${cause ? html`<p class="notice complaint">${text(t('q-cannot-check', { cause }))}</p>` : nothing}
@@ -164,8 +164,8 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
         <span class="label" translate="no">${text(label)}</span>${this.renderChoiceText(choice)}
       </label>`;
     };
-    return html`<p class="caption">${text(this.t('q-tick-all'))}</p>
-      <div class="choices" part="choices" role="group" aria-labelledby="prompt">
+    return html`<p class="caption" id="how">${text(this.t('q-tick-all'))}</p>
+      <div class="choices" part="choices" role="group" aria-labelledby="prompt how">
         ${this.question.choices.map(tick)}
       </div>`;
   }
@@ -181,7 +181,7 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
       ? html`<textarea
           part="field"
           rows="4"
-          aria-describedby="prompt"
+          aria-labelledby="prompt how"
           .value=${live(this.#answer)}
         ></textarea>`
       : html`<input
@@ -189,12 +189,12 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
           autocomplete="off"
           spellcheck="false"
           enterkeyhint="done"
-          aria-describedby="prompt"
+          aria-labelledby="prompt how"
           aria-invalid=${this.#refusal !== null}
           .value=${live(this.#answer)}
         />`;
     return html`<label class="field screen-only" @input=${input} @keydown=${keydown}>
-      <span>${text(this.t(isWords ? 'q-your-words' : 'q-your-number'))}</span>${field}
+      <span id="how">${text(this.t(isWords ? 'q-your-words' : 'q-your-number'))}</span>${field}
     </label>`;
   }
 
@@ -210,6 +210,8 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
       return feedback ? paragraph(`${choice.label}: ${feedback}`) : nothing;
     };
     const advice = this.t(wrong.length > 0 ? 'q-some-wrong' : 'q-some-missing');
+    // Remarks on the wrong ticks would show which to remove.
+    if (this.isFirstMistake) return paragraph(advice);
     return [correct ? nothing : paragraph(advice), (correct ? ticked : wrong).map(remark), own];
   }
 }

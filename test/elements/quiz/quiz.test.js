@@ -16,6 +16,7 @@ import {
   press,
   push,
   settled,
+  spoken,
   takeEvents,
   textOf,
   type,
@@ -111,10 +112,19 @@ describe('a question with several right choices', () => {
     expect(question.state).to.include({ type: 'multiple', solved: true, score: 25 });
   });
 
+  it('does not show which tick is wrong on a first mistake', async () => {
+    const question = await mount(MULTIPLE);
+    for (const index of [0, 1, 2]) await tick(question, index);
+    await push(question, 'Check');
+    expect(await spoken(question)).to.equal(
+      'Not this one. At least one of the answers that you ticked is wrong.',
+    );
+  });
+
   it('is answered by keyboard', async () => {
     const question = await mount(MULTIPLE);
     all(question, 'input')[0].focus();
-    await press('Space Tab Tab Space Tab Tab Enter');
+    await press('Space Tab Tab Space Tab Enter');
     expect(question.state.score).to.equal(100);
   });
 });
@@ -217,6 +227,25 @@ describe('a question that asks for words', () => {
     set = await revisit(set, both('But why?'));
     expect([...set.children].map(({ state }) => state.solved)).to.eql([false, true]);
   });
+});
+
+describe('the controls that answer', () => {
+  for (const [written, name] of [
+    [MULTIPLE, 'Which are even? Tick every right answer.'],
+    [NUMBER, 'Half of 1? Your answer, as a number'],
+    [WORDS, 'Why? Your answer, in your own words. It is not scored.'],
+  ]) {
+    it(`are named “${name}”`, async () => {
+      const question = await mount(written);
+      const ids = all(question, 'input,textarea')[0]
+        .closest('[aria-labelledby]')
+        .getAttribute('aria-labelledby')
+        .split(' ');
+      expect(ids.map((id) => textOf(question.shadowRoot.getElementById(id))).join(' ')).to.equal(
+        name,
+      );
+    });
+  }
 });
 
 describe('a saved lesson of quiz questions', () => {

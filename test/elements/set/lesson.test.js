@@ -11,11 +11,11 @@ import {
   expect,
   FIRST,
   focused,
-  isEnabled,
   isShown,
   L_GAME,
   labelOf,
   mountSet,
+  offers,
   ORDER,
   partText,
   press,
@@ -26,23 +26,23 @@ import {
   SECOND,
   selectedCells,
   shownPuzzles,
+  spoken,
   stronger,
   takeEvents,
+  textOf,
   THIRD,
 } from './support.js';
 
 const SCORING = 'Each hint costs 30 points, and each wrong answer halves the rest.';
 const stops = (set) => all(set, '[part="steps"] button').map(labelOf);
+const description = ({ shadowRoot: root }) =>
+  textOf(root.getElementById(root.activeElement.getAttribute('aria-describedby')));
 const prose = (set) => [...set.querySelectorAll('p')].filter(isShown).map((p) => p.textContent);
 
 describe('a set in steps', () => {
   it('shows one puzzle at a time, with the prose that leads up to it', async () => {
     const set = await mountSet({}, '<p>One</p>', FIRST, `<p>Two</p><div>${SECOND}</div><p>Bye</p>`);
-    expect([prose(set), shownPuzzles(set), isEnabled(set, 'Previous')]).to.eql([
-      ['One'],
-      [0],
-      false,
-    ]);
+    expect([prose(set), shownPuzzles(set), offers(set, 'Previous')]).to.eql([['One'], [0], false]);
     await expect(set).to.be.accessible();
     await push(set, 'Next');
     expect([prose(set), shownPuzzles(set)]).to.eql([['Two'], [1]]);
@@ -59,6 +59,42 @@ describe('a set in steps', () => {
     expect(focused(set)).to.equal('Step 2 of 2');
     await press('Tab Enter');
     expect(scores(set)).to.eql([0, 100]);
+  });
+
+  it('says the progress with each step that it turns to, and nothing over a puzzle’s verdict', async () => {
+    const set = await mountSet({}, FIRST, SECOND);
+    await click(choice(puzzlesOf(set)[0], 'A'));
+    expect(await spoken(set)).to.equal('');
+    await push(set, 'Next');
+    expect([focused(set), description(set), await spoken(set)]).to.eql([
+      'Step 2 of 2',
+      'Solved 1 of 2 Score: 100 of 200',
+      '',
+    ]);
+    await click(choice(puzzlesOf(set)[1], 'A'));
+    expect(await spoken(set)).to.equal('All solved!');
+    await push(set, 'Results', 'Start again', 'Erase my progress');
+    expect([focused(set), description(set)]).to.eql([
+      'Step 1 of 2',
+      'Solved 0 of 2 Score: 0 of 200',
+    ]);
+  });
+
+  it('has one primary button at a time', async () => {
+    const set = await mountSet({}, ORDER, FIRST);
+    const [order] = puzzlesOf(set);
+    const primaries = () =>
+      [set, order]
+        .flatMap((each) => all(each, '.primary'))
+        .filter(isShown)
+        .map(labelOf);
+    expect(primaries()).to.eql(['Check']);
+    await push(order, '8', '49', '129', 'Check');
+    expect(primaries()).to.eql(['Try again']);
+    await push(order, 'Try again', '49', '129', '8', 'Check');
+    expect(primaries()).to.eql(['Next']);
+    await push(set, 'Next', 'Results');
+    expect(primaries()).to.eql(['Look again']);
   });
 
   it('counts any mix of puzzles, by attempts and hints', async () => {

@@ -4,8 +4,10 @@ import {
   expect,
   field,
   focused,
+  labelOf,
   lower,
   mountToy,
+  parts,
   partText,
   press,
   raise,
@@ -13,10 +15,7 @@ import {
   textOf,
 } from './support.js';
 
-const walk = (toy) =>
-  spoken(toy)
-    .at(-1)
-    .slice(partText(toy, 'verdict').length + 1);
+const walk = (toy) => textOf(parts(toy, 'verdict')[0].nextElementSibling);
 const mirrors = (toy) =>
   all(toy, '.mirror').map((each) => textOf(each).replace(/ (?=[\dA-F])/g, ''));
 const left = (element) => Math.round(element.getBoundingClientRect().left);
@@ -31,6 +30,21 @@ describe('comparing numbers', () => {
     expect(mirrors(toy)).to.eql(['129 has strength0.921', '49 has strength0.94']);
     expect(all(toy, 'mark').map(textOf)).to.eql(['2', '4']);
     await expect(toy).to.be.accessible();
+  });
+
+  it('says over the columns where to start, which are the same and which decides', async () => {
+    const toy = await mountToy({ numbers: '1399 99 70' });
+    const wordOver = (place) =>
+      textOf(
+        all(toy, '.walk .place').find(
+          (each) => left(each) === left(digit(toy, 0, place).parentElement),
+        ),
+      );
+    expect([1, 2, 3, 4].map(wordOver)).to.eql(['same', 'same', 'decides', '']);
+    expect(partText(toy, 'board')).to.match(/^Start here/);
+    // 70 has lost at its last digit, which is not the same as the others'.
+    const shade = (row) => getComputedStyle(digit(toy, row, 1).parentElement).backgroundColor;
+    expect([shade(1) === shade(0), shade(2) === shade(0)]).to.eql([true, false]);
   });
 
   it('aligns digits by place, with the last on the right', async () => {
@@ -120,13 +134,38 @@ describe('stepping a digit', () => {
     expect(toy.state.numbers).to.eql(['0', '5']);
   });
 
-  it('works from the keyboard, with one tab stop a number, and keeps the focus through a carry', async () => {
+  it('works from the keyboard, and keeps the focus through a carry', async () => {
     const toy = await mountToy({ numbers: '99 5' });
     field(toy, 1).focus();
     await press('Tab ArrowUp');
     expect([toy.state.numbers[0], focused(toy)]).to.eql(['100', 'digit 1 from the end']);
-    await press('ArrowLeft ArrowLeft ArrowRight ArrowUp Tab ArrowUp ArrowUp ArrowDown');
+    await press('ArrowLeft ArrowLeft ArrowRight ArrowUp');
+    await press('ArrowRight ArrowRight ArrowRight ArrowRight ArrowUp ArrowUp ArrowDown');
     expect(toy.state.numbers).to.eql(['110', '15']);
+  });
+
+  it('has one tab stop for all the digits, which names its keys and its number', async () => {
+    const toy = await mountToy({ numbers: '129 49 7' });
+    toy.insertAdjacentHTML('afterend', '<button>After</button>');
+    expect(partText(toy, 'board')).not.to.contain('arrow keys');
+    field(toy, 2).focus();
+    await press('Tab');
+    expect(partText(toy, 'board')).to.contain('The arrow keys pick a digit');
+    const { activeElement } = toy.shadowRoot;
+    expect([labelOf(activeElement.closest('[role=group]')), activeElement.ariaValueText]).to.eql([
+      'Number 1: 129',
+      '9',
+    ]);
+    await press('Tab');
+    expect(document.activeElement.textContent).to.equal('After');
+  });
+
+  it('is announced once, with its outcome', async () => {
+    const toy = await mountToy({ numbers: '129 49' });
+    await lower(toy, 1, 1);
+    expect(await spoken(toy)).to.equal(
+      'Larger 129 Stronger 129 The last digit decides: 9 beats 8, so 129 is stronger than 48.',
+    );
   });
 
   it('keeps its arrow keys from the page, but leaves the browser its shortcuts', async () => {

@@ -48,7 +48,7 @@ describe('typing a number', () => {
     it(`says what is wrong with “${typed}” in base ${base}, and keeps the last good number`, async () => {
       const toy = await mountToy({ numbers: '10 1', base });
       await type(toy, 1, typed);
-      expect([complaint(toy, 1), spoken(toy)[0]]).to.eql(Array(2).fill(`Number 2: ${message}.`));
+      expect([complaint(toy, 1), await spoken(toy)]).to.eql(Array(2).fill(`Number 2: ${message}.`));
       expect([toy.state.numbers, toy.error, takeEvents(toy)]).to.eql([['10', '1'], null, []]);
     });
   }

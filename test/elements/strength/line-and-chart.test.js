@@ -2,6 +2,7 @@ import {
   all,
   cell,
   cellsWith,
+  change,
   expect,
   field,
   mountToy,
@@ -93,8 +94,30 @@ describe('the hundred chart', () => {
     expect(selectedCells(toy)).to.equal('');
   });
 
+  it('fits a phone in every base, with whole labels that can be read and pressed', async () => {
+    const toy = await mountToy({ view: 'chart', style: 'width:328px' });
+    for (let base = 2; base <= 36; base++) {
+      await change(toy, { base });
+      const label = parts(toy, 'cell').at(-1).firstElementChild;
+      const words = document.createRange();
+      words.selectNodeContents(label);
+      const { width, right } = label.getBoundingClientRect();
+      expect(right, `base ${base}`).to.be.at.most(toy.getBoundingClientRect().right);
+      expect(width, `base ${base}`).to.be.at.least(
+        Math.max(24, words.getBoundingClientRect().width),
+      );
+      expect(words.getClientRects(), `base ${base}`).to.have.length(1);
+      expect(parseFloat(getComputedStyle(label).fontSize), `base ${base}`).to.be.at.least(11);
+    }
+  });
+
+  it('keeps each last digit in a column of its own where there is room', async () => {
+    const toy = await mountToy({ view: 'chart', base: 16, style: 'width:700px' });
+    expect(all(toy, '[role=row]')[0].children).to.have.length(16);
+  });
+
   for (const [base, count, beaten] of [
-    [2, 104, 52],
+    [2, 64, 32],
     [3, 108, 36],
     [16, 112, 7],
     [36, 108, 3],

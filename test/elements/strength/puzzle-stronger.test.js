@@ -4,9 +4,9 @@ import {
   click,
   expect,
   feedback,
-  isEnabled,
   labelOf,
   mountPuzzle,
+  offers,
   parts,
   partText,
   press,
@@ -25,9 +25,10 @@ describe('which is stronger', () => {
     ]);
     await expect(puzzle).to.be.accessible();
     await click(choice(puzzle, 'A'));
-    expect(spoken(puzzle)).to.eql([
+    expect(await spoken(puzzle)).to.equal(
       'Right! The last digit decides: 8 beats 3, so 38 is stronger than 43.',
-    ]);
+    );
+    expect(buttonLabels(puzzle)).to.eql([]);
     expect(takeEvents(puzzle)).to.eql([
       ['puzzle-answer', { correct: true, move: '38', choice: 'A', attempts: 1 }],
       ['puzzle-complete', { score: 100, maxScore: 100 }],
@@ -35,38 +36,65 @@ describe('which is stronger', () => {
     await expect(puzzle).to.be.accessible();
   });
 
-  // A is wrong in each.
-  for (const [name, numbers, expected] of [
+  // A is wrong in each, and the last is right.
+  for (const [name, numbers, reason, working] of [
     [
       'the larger is stronger',
       '43 38',
-      'Larger is not stronger: strength starts from the last digit, whatever the size. The last digit decides: 8 beats 3, so 38 is stronger than 43.',
+      'Larger is not stronger: strength starts from the last digit, whatever the size.',
+      'The last digit decides: 8 beats 3, so 38 is stronger than 43.',
     ],
     [
       'reversing into whole numbers',
-      '108 99 301',
-      'Did you reverse the digits and compare whole numbers? Reversed digits go behind the point, where longer does not mean more. The last digit decides: 9 beats 8, so 99 is stronger than 108.',
+      '108 301 99',
+      'Reversed digits are not a whole number: they go behind the point, where longer does not mean more.',
+      'The last digit decides: 9 beats 8, so 99 is stronger than 108.',
     ],
     [
       'the missing digit',
       '99 199',
-      'When the endings match, the extra digit in front wins: it is up against a missing digit, which is 0. The last 2 digits are the same. 99 has run out of digits, and a missing digit is 0. The next digit decides: 1 beats 0, so 199 is stronger than 99.',
+      'When the endings match, keep comparing: a missing digit counts as 0.',
+      'The last 2 digits are the same. 99 has run out of digits, and a missing digit is 0. The next digit decides: 1 beats 0, so 199 is stronger than 99.',
     ],
     [
       'trailing zeros',
       '90 15',
-      'Zeros at the end count: they are compared first, and 0 is the weakest digit. The last digit decides: 5 beats 0, so 15 is stronger than 90.',
-    ],
-    [
-      'no misconception for a slip',
-      '12 35',
-      'The last digit decides: 5 beats 2, so 35 is stronger than 12.',
+      'Zeros at the end count: they are compared first, and 0 is the weakest digit.',
+      'The last digit decides: 5 beats 0, so 15 is stronger than 90.',
     ],
   ]) {
-    it(`names ${name}`, async () => {
+    it(`names ${name}, and keeps the working until it is solved`, async () => {
       const puzzle = await mountPuzzle({ numbers });
       await click(choice(puzzle, 'A'));
-      expect(feedback(puzzle)).to.equal(`Not this one. ${expected}`);
+      expect([feedback(puzzle), await spoken(puzzle)]).to.eql(
+        Array(2).fill(`Not this one. ${reason}`),
+      );
+      await click(parts(puzzle, 'choice').at(-1));
+      await click(choice(puzzle, 'A'));
+      expect(feedback(puzzle)).to.equal(`Not this one. ${reason} ${working}`);
+    });
+  }
+
+  it('answers a slip with the rule, and a second one with the working', async () => {
+    const puzzle = await mountPuzzle({ numbers: '11 12 35' });
+    await click(choice(puzzle, 'A'));
+    expect(feedback(puzzle)).to.equal(
+      'Not this one. Compare the last digits. If they are the same, move one place left.',
+    );
+    await click(choice(puzzle, 'B'));
+    expect(feedback(puzzle)).to.equal(
+      'Not this one. The last digit decides: 5 beats 2, so 35 is stronger than 12.',
+    );
+  });
+
+  for (const written of ['>Look again.', ' feedback="Look again.">']) {
+    it(`lets the author’s reason stand alone on a first mistake: ${written}`, async () => {
+      const puzzle = await mountPuzzle(
+        {},
+        `<puzzle-choice move="43"${written}</puzzle-choice><puzzle-choice move="38"></puzzle-choice>`,
+      );
+      await click(choice(puzzle, 'A'));
+      expect(feedback(puzzle)).to.equal('Not this one. Look again.');
     });
   }
 
@@ -81,11 +109,11 @@ describe('which is stronger', () => {
 
   it('gives hints from the rule to the answer, at 30 points each', async () => {
     const puzzle = await mountPuzzle({ numbers: '43 38 70' });
-    await push(puzzle, 'Hint', 'Another hint', 'Another hint', 'Another hint');
+    await push(puzzle, 'Hint', 'Another hint', 'Another hint');
     expect(partText(puzzle, 'hint')).to.equal(
       'Compare the last digits. If they are the same, move one place left. It is not A. Choose B.',
     );
-    expect(isEnabled(puzzle, 'Another hint')).to.equal(false);
+    expect(offers(puzzle, 'Another hint')).to.equal(false);
     await expect(puzzle).to.be.accessible();
     puzzle.answer('38');
     expect(puzzle.state).to.include({ hints: 3, score: 10 });
@@ -129,7 +157,11 @@ describe('which is stronger', () => {
     const puzzle = await mountPuzzle({ numbers: '43 38', lang: 'ru' });
     await click(choice(puzzle, 'A'));
     expect(feedback(puzzle)).to.equal(
-      'Неверно. Больше — не значит сильнее: силу сравнивают с последней цифры. Решает последняя цифра: 8 больше 3, поэтому 38 сильнее, чем 43.',
+      'Неверно. Больше — не значит сильнее: силу сравнивают с последней цифры.',
+    );
+    await click(choice(puzzle, 'B'));
+    expect(feedback(puzzle)).to.equal(
+      'Верно! Решает последняя цифра: 8 больше 3, поэтому 38 сильнее, чем 43.',
     );
   });
 

@@ -1,17 +1,23 @@
 import {
+  button,
   choice,
   click,
   expect,
   feedback,
+  focused,
   isEnabled,
+  labelOf,
   mountPuzzle,
+  offers,
   parts,
   partText,
   press,
   push,
   settled,
+  spoken,
   status,
   takeEvents,
+  textOf,
 } from './support.js';
 
 const mountOrder = (attributes) =>
@@ -43,7 +49,7 @@ describe('putting numbers in order', () => {
 
   for (const [numbers, move, opening] of [
     ['8 129 45', '129 45 8', 'Larger is not stronger:'],
-    ['9 128 301', '128 301 9', 'Did you reverse the digits'],
+    ['9 128 301', '128 301 9', 'Reversed digits are not'],
     ['5 99 199', '99 199 5', 'When the endings match,'],
     ['90 15 7', '7 90 15', 'Zeros at the end count:'],
   ]) {
@@ -53,6 +59,37 @@ describe('putting numbers in order', () => {
       expect(words.slice(0, expected.length)).to.equal(expected);
     });
   }
+
+  it('names no pair on a first mistake, and one on the next', async () => {
+    const puzzle = await mountOrder();
+    await push(puzzle, '8', '49', '129', 'Check');
+    expect(feedback(puzzle)).to.match(/^Not this one\. \D+$/);
+    await push(puzzle, 'Try again', '49', '8', '129', 'Check');
+    expect(feedback(puzzle)).to.contain('so 129 is stronger than 8.');
+  });
+
+  it('speaks the question on the way in, and each tile that is chosen', async () => {
+    const puzzle = await mountOrder();
+    const [tile] = parts(puzzle, 'tile');
+    const name = tile.closest('[role=group]').getAttribute('aria-labelledby');
+    expect(textOf(puzzle.shadowRoot.getElementById(name))).to.equal(
+      'Put these in order, strongest first.',
+    );
+    await click(tile);
+    expect([labelOf(tile), await spoken(puzzle)]).to.eql(['8, chosen', 'Answer: 8']);
+  });
+
+  it('offers Clear only with something to clear, and moves no button meanwhile', async () => {
+    const puzzle = await mountOrder({ style: 'width:328px' });
+    const places = () =>
+      ['Check', 'Hint'].map((label) => button(puzzle, label).getBoundingClientRect().toJSON());
+    const before = places();
+    expect(offers(puzzle, 'Clear')).to.equal(false);
+    await push(puzzle, '8', '49', '129');
+    expect(places()).to.eql(before);
+    await push(puzzle, 'Clear');
+    expect([offers(puzzle, 'Clear'), offers(puzzle, 'Check')]).to.eql([false, false]);
+  });
 
   it('refuses a short or foreign list without counting it', async () => {
     const puzzle = await mountOrder();
@@ -77,15 +114,25 @@ describe('building the strongest total', () => {
     expect(await answered(await mountBuild(), '2 4 3')).to.equal(right('2 + 4 + 3'));
   });
 
-  it('names greed, and clears the cards for another try', async () => {
+  it('gives the total, then names greed, and clears the cards for another try', async () => {
     const puzzle = await mountBuild();
-    await push(puzzle, '2', '7', '4', '3', 'Check');
+    await push(puzzle, '2', '4');
+    expect(await spoken(puzzle)).to.equal('Answer: 2 + 4 = 6');
+    await push(puzzle, 'Check');
+    expect([await spoken(puzzle), focused(puzzle)]).to.eql([
+      'Not this one. 2 + 4 = 6, with strength 0.6. Another answer is stronger.',
+      'Try again',
+    ]);
+    await push(puzzle, 'Try again', '2', '7', '4', '3', 'Check');
     expect(feedback(puzzle)).to.equal(
       'Not this one. Larger is not stronger: strength starts from the last digit, whatever the size. 2 + 7 + 4 + 3 = 16, with strength 0.61. Another answer is stronger.',
     );
     await expect(puzzle).to.be.accessible();
     await push(puzzle, 'Try again');
-    expect([status(puzzle), isEnabled(puzzle, 'Check')]).to.eql(['Tap one card or more.', false]);
+    expect([status(puzzle), isEnabled(puzzle, 'Check')]).to.eql([
+      'Choose one card or more.',
+      false,
+    ]);
   });
 
   it('is played by keyboard, with equal cards told apart', async () => {

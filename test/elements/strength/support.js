@@ -14,7 +14,7 @@ export const field = (toy, row) => all(toy, 'input')[row];
 
 /** A number's digit, counted from 1 at the end. */
 export const digit = (toy, row, place) =>
-  all(toy, '[role="group"]')[row].querySelectorAll('[role="spinbutton"]')[place - 1];
+  all(toy, '.row[role="group"]')[row].querySelectorAll('[role="spinbutton"]')[place - 1];
 
 export const raise = (toy, row, place) => click(digit(toy, row, place).previousElementSibling);
 

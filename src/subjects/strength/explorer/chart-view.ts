@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { range } from '../../../core/range.js';
 import { compareStrength, strength, written } from '../engine/strength.js';
 import type { CellGrid } from '../../../kit/grid/cell-grid.js';
 import type { Translate } from '../../../kit/language/localizer.js';
@@ -6,14 +7,28 @@ import { text } from '../../../kit/views.js';
 import { fractionText } from '../wording/fraction.js';
 import type { Numbers } from './numbers.js';
 
-/** A hundred numbers or so, in whole rows, with the same last digit down each column. */
+/**
+ * A hundred numbers or so, in whole rows, with the same last digit down each column. Where such
+ * rows would not fit in `width` pixels, the same numbers are dealt into shorter ones.
+ */
+function layOut(base: number, width: number) {
+  const widest = base === 2 ? 8 : base * Math.max(1, Math.floor(10 / base));
+  // Seven binary digits would make the chart longer than a phone's screen.
+  const count = base === 2 ? 64 : widest * Math.ceil(100 / widest);
+  const digits = written(count - 1, base).length;
+  const fits = (n: number) => count % n === 0 && n * Math.max(26, 6 + 8 * digits) <= width;
+  const columns = range(widest + 1).findLast(fits) ?? 1;
+  return { count, columns, ems: columns * (0.4 + 0.7 * digits) };
+}
+
 export function renderChart(
   { values: [picked], base }: Numbers,
   grid: CellGrid,
+  width: number,
   t: Translate,
 ): unknown {
-  const columns = base === 2 ? 8 : base * Math.max(1, Math.floor(10 / base));
-  const rows = Math.ceil(100 / columns);
+  const { count, columns, ems } = layOut(base, width);
+  const rows = count / columns;
   const isBeaten = (number: number) => compareStrength(picked, number, base) > 0;
   const cell = (number: number) => {
     const name = written(number, base);
@@ -28,17 +43,12 @@ export function renderChart(
   const summary = t('s-beats', {
     number: written(picked, base),
     strength: fractionText(picked, base, t),
-    count: [...Array(columns * rows).keys()].filter(isBeaten).length,
-    all: columns * rows,
+    count: range(count).filter(isBeaten).length,
+    all: count,
   });
-  const cellWidth = 0.4 + 0.55 * written(columns * rows - 1, base).length;
+
   return html`<div class="columns">
-    <div
-      class="hundred"
-      part="board"
-      translate="no"
-      .style=${`--width:${columns * Math.max(1.6, cellWidth)}em`}
-    >
+    <div class="hundred" part="board" translate="no" .style=${`--ems:${ems};--rows:${rows}`}>
       ${grid.render({ columns, rows, label: t('s-chart'), interactive: true, cell }, t)}
     </div>
     <div class="panel">

@@ -15,8 +15,9 @@ import { theme } from '../../../kit/theme.js';
 import { redrawing, text } from '../../../kit/views.js';
 import { Widget } from '../../../kit/widget.js';
 import '../messages/en.js';
+import { Abacus } from './abacus.js';
 import { renderChart } from './chart-view.js';
-import { CompareView } from './compare-view.js';
+import { renderComparison } from './compare-view.js';
 import { renderLines } from './line-view.js';
 import { Numbers } from './numbers.js';
 import { styles } from './styles.js';
@@ -29,6 +30,9 @@ export interface StrengthState {
   readonly numbers: readonly string[];
   readonly base: number;
 }
+
+/** Assumed while the element is hidden. */
+const PHONE_WIDTH = 320;
 
 const EXAMPLES = { compare: [129n, 49n], line: [129n, 99n, 70n, 49n, 33n, 4n], chart: [38n] };
 
@@ -51,7 +55,9 @@ export class DigitStrength extends Widget<Numbers> {
   /** `compare`, `line` or `chart`. */
   @option({ values: VIEWS, featured: true }) view: Option<View>;
 
-  #compareView = new CompareView();
+  #abacus = new Abacus();
+  /** The width that the chart is laid out for. It is taken once, so that no number changes place. */
+  #room?: number;
   #grid = new CellGrid(
     this,
     new Gesture({
@@ -97,9 +103,10 @@ export class DigitStrength extends Widget<Numbers> {
     const { t } = this;
     const numbers = this.model;
     const views = {
-      compare: () => this.#compareView.render(numbers, t),
+      compare: () => renderComparison(numbers, this.#abacus, t),
       line: () => renderLines(numbers, t),
-      chart: () => renderChart(numbers, this.#grid, t),
+      chart: () =>
+        renderChart(numbers, this.#grid, (this.#room ??= this.clientWidth || PHONE_WIDTH), t),
     };
     const complaint = (row: number) => {
       const error = numbers.errors[row];

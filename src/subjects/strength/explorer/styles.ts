@@ -14,11 +14,16 @@ export const styles = css`
     border-color: var(--wrong) !important;
   }
   .abacus {
-    flex: 1 1 14em;
+    flex: 1 1 15em;
     min-width: 0;
-    padding: 0.5em;
+    padding: 0.4em;
     border-radius: var(--radius);
     background: var(--cell);
+  }
+  .abacus:not(:has(.digit:focus-visible)) #keys {
+    display: none;
+  }
+  .scroller {
     /* Right to left, so that a long number starts scrolled to its last digit. */
     direction: rtl;
     overflow-x: auto;
@@ -30,20 +35,15 @@ export const styles = css`
   .row {
     display: flex;
   }
+  .walk small {
+    font-size: 0.75em;
+    white-space: nowrap;
+  }
   .place {
     display: grid;
-    width: 2.9em;
-    padding-inline: 0.15em;
+    width: 3.3em;
     text-align: center;
     transition: background 0.3s;
-  }
-  .walk .place {
-    min-height: 1.5em;
-    border-radius: 0.4em 0.4em 0 0;
-    font-weight: 700;
-  }
-  .row:last-child .place {
-    border-radius: 0 0 0.4em 0.4em;
   }
   .same {
     background: var(--wash);
@@ -54,13 +54,14 @@ export const styles = css`
   .place button {
     display: grid;
     place-items: center;
-    height: 1.9em;
+    height: 1.7em;
   }
   .place [aria-disabled='true'] {
     opacity: 0.25;
     cursor: default;
   }
   .digit {
+    margin-inline: 0.1em;
     border: 1px solid color-mix(in srgb, currentColor 55%, transparent);
     border-radius: 0.2em;
     font-size: 1.75em;
@@ -154,18 +155,15 @@ export const styles = css`
     stroke-width: 2;
   }
   .hundred {
-    flex: 2 1 19em;
+    flex: 2 1 max(19em, var(--ems) * 0.9em);
     min-width: 0;
-    overflow-x: auto;
-  }
-  .hundred .grid {
-    min-width: var(--width);
+    container-type: inline-size;
     cursor: pointer;
   }
   .hundred span {
     display: grid;
     place-items: center;
-    height: 2.2em;
+    height: clamp(24px, 26em / var(--rows), 2.2em);
     margin: 1px;
     border-radius: 0.25em;
     background: color-mix(
@@ -173,7 +171,7 @@ export const styles = css`
       var(--worksheet-ink, #e09b00) calc(4% + var(--strength) * 54%),
       transparent
     );
-    font-size: 0.9em;
+    font-size: min(0.9em, 100cqw / var(--ems));
     font-weight: 700;
     -webkit-print-color-adjust: exact;
     print-color-adjust: exact;

@@ -8,6 +8,10 @@ export const en = addMessages('en', {
   's-digit': 'digit {place} from the end',
   's-raise': 'Raise {digit}',
   's-lower': 'Lower {digit}',
+  's-keys': 'The arrow keys pick a digit, and raise or lower it.',
+  's-start': 'Start here',
+  's-same': 'same',
+  's-deciding': 'decides',
   's-carry': 'A carry turns {from} into {to}.',
   's-borrow': 'A borrow turns {from} into {to}.',
   's-larger': 'Larger',
@@ -38,8 +42,8 @@ export const en = addMessages('en', {
   's-ask-strongest': 'Which is the strongest?',
   's-ask-order': 'Put these in order, strongest first.',
   's-ask-build': 'Which cards add up to the strongest total?',
-  's-tap-order': 'Tap the strongest, then the next, and so on.',
-  's-tap-cards': 'Tap one card or more.',
+  's-tap-order': 'Choose the strongest, then the next, and so on.',
+  's-tap-cards': 'Choose one card or more.',
   's-clear': 'Clear',
   's-best-total': '{sum}, with strength {strength}. No other answer is stronger.',
   's-best-choice': '{sum}, with strength {strength}. No other choice is stronger.',
@@ -48,9 +52,8 @@ export const en = addMessages('en', {
   's-mistake-larger':
     'Larger is not stronger: strength starts from the last digit, whatever the size.',
   's-mistake-reversed':
-    'Did you reverse the digits and compare whole numbers? Reversed digits go behind the point, where longer does not mean more.',
-  's-mistake-missing-digit':
-    'When the endings match, the extra digit in front wins: it is up against a missing digit, which is 0.',
+    'Reversed digits are not a whole number: they go behind the point, where longer does not mean more.',
+  's-mistake-missing-digit': 'When the endings match, keep comparing: a missing digit counts as 0.',
   's-mistake-trailing-zeros':
     'Zeros at the end count: they are compared first, and 0 is the weakest digit.',
   's-hint-rule': 'Compare the last digits. If they are the same, move one place left.',

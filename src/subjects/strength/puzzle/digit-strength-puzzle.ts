@@ -1,11 +1,11 @@
 import { html, nothing } from 'lit';
 import type { WrittenChoice } from '../../../core/choices.js';
-import type { Difficulty, Option } from '../../../core/options.js';
+import { isGiven, type Difficulty, type Option } from '../../../core/options.js';
 import * as icons from '../../../kit/icons.js';
 import { option } from '../../../kit/options.js';
 import { PuzzleWidget } from '../../../kit/puzzle/puzzle-widget.js';
 import { define } from '../../../kit/tags.js';
-import { icon, paragraph, sentences, status, text, toolbar } from '../../../kit/views.js';
+import { button, paragraph, sentences, status, text, toolbar } from '../../../kit/views.js';
 import { formatNumbers } from '../engine/reading.js';
 import { written } from '../engine/strength.js';
 import '../messages/en.js';
@@ -66,13 +66,13 @@ export class DigitStrengthPuzzle extends PuzzleWidget<StrengthQuestion> {
   }
 
   protected renderContent(): unknown {
-    const { t, question, verdict } = this;
+    const { t, question } = this;
     const { goal, base, choices } = question;
     const shown = (move: string) => question.list(question.read(move));
     const isFree = choices.length === 0;
     // A number that wrapped would read as two.
     const digits = Math.max(...question.position.numbers.map(({ length }) => length));
-    const width = Math.max(5, 1.2 + 1.25 * digits);
+    const width = Math.max(5, 1.2 + 1.4 * digits);
     return html`${this.renderPrompt(goal.ask(t, question))}
     ${base === 10 ? nothing : paragraph(t('s-base', { base }))}
     ${
@@ -88,14 +88,16 @@ export class DigitStrengthPuzzle extends PuzzleWidget<StrengthQuestion> {
             })}
           </div>`
     }
-    ${this.renderFeedback((move, correct) => this.#explain(move, correct).map(paragraph))}
-    ${verdict ? toolbar(this.retryButton()) : toolbar(this.hintButton(), ...(isFree ? this.#tools() : []))}`;
+    ${this.renderFeedback((move, correct) => this.#explain(move, correct).filter(Boolean).map(paragraph))}
+    ${this.#renderButtons()}`;
   }
 
   /** Why an answer is right or wrong, after any misconception that would lead to it. */
   #explain(move: string, correct: boolean): string[] {
     const { t, question } = this;
     const answer = question.read(move);
+    if (this.isFirstMistake)
+      return this.#hasAuthorsReason ? [] : [question.goal.nudge(t, question, answer)];
     const misconceptions =
       correct || question.isOverruled(answer, correct) ? [] : question.diagnose(answer);
     return [
@@ -104,52 +106,72 @@ export class DigitStrengthPuzzle extends PuzzleWidget<StrengthQuestion> {
     ];
   }
 
+  /** Whether the author has written feedback on the choice on show. */
+  get #hasAuthorsReason(): boolean {
+    const { question, verdict } = this;
+    const own = this.writtenChoices().find((_, at) => question.choices[at] === verdict?.choice);
+    return isGiven(own?.text) || isGiven(own?.feedback);
+  }
+
   #answer(): bigint[] {
     return this.#picked.map((tile) => this.question.numbers[tile]);
   }
 
   #renderTiles() {
-    const { t, question } = this;
+    const { t, question, verdict } = this;
     const { goal, numbers, base } = question;
     const isOrdered = goal.picks === 'all';
     const tile = (number: bigint, index: number) => {
       const place = this.#picked.indexOf(index) + 1;
+      const name = written(number, base);
       const toggle = () => {
         const picked = this.#picked;
         this.retry();
         this.#picked = place ? picked.filter((other) => other !== index) : [...picked, index];
       };
-      const badge = html`<small class="screen-only" aria-hidden="true"
-        >${isOrdered ? text(place) : icon(icons.TICK)}</small
-      >`;
       return html`<button
         class="tile"
         part="tile"
         translate="no"
+        aria-label=${place ? `${name}, ${t('chosen')}` : name}
         aria-pressed=${place > 0}
+        data-badge=${isOrdered ? place : '✓'}
         @click=${toggle}
       >
-        ${text(written(number, base))}${place ? badge : nothing}
+        ${text(name)}
       </button>`;
     };
-    const answer = question.list(this.#answer());
-    return html`<div class="tiles">${numbers.map(tile)}</div>
-      ${status(answer ? sentences(t('answer-here'), answer) : t(isOrdered ? 's-tap-order' : 's-tap-cards'))}`;
+    const answer = question.workedOut(this.#answer());
+    const clear = { label: t('s-clear'), action: () => this.retry() };
+    return html`<div
+        class="tiles ${verdict ? (verdict.correct ? 'right' : 'wrong') : ''}"
+        role="group"
+        aria-labelledby="prompt"
+      >
+        ${numbers.map(tile)}
+      </div>
+      <div class="tray screen-only">
+        ${status(answer ? sentences(t('answer-here'), answer) : t(isOrdered ? 's-tap-order' : 's-tap-cards'))}
+        ${answer && !verdict ? button(clear) : nothing}
+      </div>`;
   }
 
-  #tools() {
-    const { t, question } = this;
+  /** The main button comes first, so that it keeps its place and its focus as the others go. */
+  #renderButtons() {
+    const { t, question, verdict } = this;
+    const isFree = question.choices.length === 0;
     const count = this.#picked.length;
-    return [
-      { label: t('s-clear'), icon: icons.CROSS, enabled: count > 0, action: () => this.retry() },
-      {
-        label: t('check'),
-        icon: icons.TICK,
-        primary: true,
-        enabled: question.goal.picks === 'all' ? count === question.numbers.length : count > 0,
-        action: () => this.playAsUser(formatNumbers(this.#answer(), question.base)),
-      },
-    ];
+    const check = isFree && {
+      label: t('check'),
+      icon: icons.TICK,
+      primary: true,
+      enabled: question.goal.picks === 'all' ? count === question.numbers.length : count > 0,
+      action: () => this.playAsUser(formatNumbers(this.#answer(), question.base)),
+    };
+    const buttons = verdict
+      ? [(isFree || !verdict.correct) && this.retryButton()]
+      : [check, this.hintButton()];
+    return buttons.some(Boolean) ? toolbar(...buttons) : nothing;
   }
 }
 

@@ -7,21 +7,21 @@ export const styles = css`
   }
   .number {
     padding: 0.3em 0;
-    font-size: 1.75em;
+    font-size: 2em;
     font-weight: 700;
   }
   .tiles {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.6em;
+    gap: 0.5em;
     padding-top: 0.5em;
   }
   .tile {
     position: relative;
-    min-width: 2.3em;
+    min-width: max(2em, 16%);
+    padding: 0 0.2em;
     min-height: 2.7em;
-    padding: 0 0.35em;
     border: 2px solid color-mix(in srgb, currentColor 45%, transparent);
     border-radius: 0.3em;
     background: var(--cell);
@@ -29,27 +29,34 @@ export const styles = css`
     font-weight: 700;
     transition: translate 0.15s;
   }
-  .tile small {
-    position: absolute;
-    top: -0.7em;
-    right: -0.5em;
-    display: grid;
-    place-items: center;
-    width: 1.6em;
-    height: 1.6em;
-    border-radius: 50%;
-    background: var(--accent);
-    color: var(--boardlets-on-accent, #fff);
-    font-size: 0.55em;
-  }
   @media screen {
+    .tile[aria-pressed='true']::after {
+      content: attr(data-badge);
+      position: absolute;
+      top: -0.7em;
+      right: 0.2em;
+      width: 1.6em;
+      line-height: 1.6;
+      border-radius: 50%;
+      background: var(--edge, var(--accent));
+      color: var(--boardlets-on-accent, #fff);
+      font-size: 0.55em;
+    }
     .tile[aria-pressed='true'] {
-      border-color: var(--accent);
-      background: color-mix(in srgb, var(--accent) 16%, transparent);
+      border-color: var(--edge, var(--accent));
+      background: color-mix(in srgb, var(--edge, var(--accent)) 16%, transparent);
       translate: 0 -0.12em;
     }
   }
+  .right > [aria-pressed='true'] {
+    animation: swell 0.4s;
+  }
+  .tray {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+  }
   .status {
-    min-height: 2.6em;
+    flex: 1;
   }
 `;

@@ -19,6 +19,8 @@ export interface Goal {
   ask(t: Translate, question: StrengthQuestion): string;
   /** The hints before the last, which gives the answer. */
   hints(t: Translate, question: StrengthQuestion): string[];
-  /** Why an answer is right or wrong. */
+  /** One short reason why an answer is wrong, which leaves the right one still to be found. */
+  nudge(t: Translate, question: StrengthQuestion, answer: Numbers): string;
+  /** Why an answer is right or wrong, in full. */
   reason(t: Translate, question: StrengthQuestion, answer: Numbers, correct: boolean): string;
 }

@@ -4,7 +4,7 @@ import { fractionText } from '../../wording/fraction.js';
 import { describeWalk } from '../../wording/walk.js';
 import { diagnoseOrder, firstInversion } from '../misconceptions.js';
 import type { Goal } from './goal.js';
-import { comparingHints } from './shared.js';
+import { comparingHints, comparingNudge } from './shared.js';
 
 /** Put all the numbers in order, strongest first. */
 export const order: Goal = {
@@ -18,6 +18,7 @@ export const order: Goal = {
   diagnose: (answer, { base }) => diagnoseOrder(answer, base),
   ask: (t) => t('s-ask-order'),
   hints: comparingHints,
+  nudge: comparingNudge,
   reason(t, { base }, answer) {
     const pair = firstInversion(answer, base);
     if (pair) return describeWalk(pair[1], pair[0], base, t);

@@ -22,3 +22,10 @@ export const comparingHints: Goal['hints'] = (t, { best, base }) => [
   t('s-hint-rule'),
   t('s-hint-first', { number: written(best[0], base) }),
 ];
+
+/** The likeliest misconception, or else the rule. Neither applies where the author overrules strength. */
+export const comparingNudge: Goal['nudge'] = (t, question, answer) => {
+  if (question.isOverruled(answer, false)) return '';
+  const misconception = question.diagnose(answer).at(0);
+  return t(misconception ? `s-mistake-${misconception}` : 's-hint-rule');
+};

@@ -1,7 +1,7 @@
 import { strongestFirst } from '../../engine/ordering.js';
 import { describeWalk } from '../../wording/walk.js';
 import type { Goal } from './goal.js';
-import { byTotal, comparingHints, diagnoseTotal } from './shared.js';
+import { byTotal, comparingHints, comparingNudge, diagnoseTotal } from './shared.js';
 
 /** Pick the strongest number. */
 export const stronger: Goal = {
@@ -11,6 +11,7 @@ export const stronger: Goal = {
   diagnose: diagnoseTotal,
   ask: (t, { numbers }) => t(numbers.length > 2 ? 's-ask-strongest' : 's-ask-stronger'),
   hints: comparingHints,
+  nudge: comparingNudge,
   reason(t, question, [picked]) {
     // A wrong pick is set against the number just above it, which need not be the answer.
     const order = strongestFirst(question.totalsOnOffer(), question.base);
