@@ -83,10 +83,6 @@ export const styles = css`
     gap: 0.5em;
     margin-top: 1em;
   }
-  .results .notice {
-    padding: 1em;
-    text-align: center;
-  }
   .review {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
