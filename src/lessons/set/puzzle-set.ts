@@ -378,10 +378,9 @@ export class PuzzleSet extends Widget<SetProgress> {
   #arriveAt(index: number, puzzle?: Element): void {
     void this.updateComplete.then(() => {
       const page = this.renderRoot.querySelectorAll<HTMLElement>('.step')[index];
-      const top = this.#inSteps ? this : page;
       page.focus({ preventScroll: true });
       if (puzzle) reveal(puzzle, 'start');
-      else if (top.getBoundingClientRect().top < 0) reveal(top, 'start');
+      else if (page.getBoundingClientRect().top < 0) reveal(this.#inSteps ? this : page, 'start');
     });
   }
 

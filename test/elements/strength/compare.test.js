@@ -144,6 +144,13 @@ describe('stepping a digit', () => {
     expect(toy.state.numbers).to.eql(['110', '15']);
   });
 
+  it('goes round from the first number’s first digit to the last number’s last', async () => {
+    const toy = await mountToy({ numbers: '1 5' });
+    field(toy, 1).focus();
+    await press('Tab ArrowLeft ArrowLeft ArrowUp ArrowRight ArrowUp');
+    expect(toy.state.numbers).to.eql(['11', '6']);
+  });
+
   it('has one tab stop for all the digits, which names its keys and its number', async () => {
     const toy = await mountToy({ numbers: '129 49 7' });
     toy.insertAdjacentHTML('afterend', '<button>After</button>');

@@ -130,7 +130,7 @@ export class Abacus {
 
 /** The digit after or before a place as the numbers are read, going round from one to the next. */
 function neighbour(place: Element, direction: 1 | -1): HTMLElement | null | undefined {
-  const rows = [...(place.closest('.places')?.children ?? [])];
+  const rows = [...(place.closest('.places')?.querySelectorAll('[role=group]') ?? [])];
   const places = rows.flatMap((row) => [...row.querySelectorAll('.place')].reverse());
   return places.at((places.indexOf(place) + direction) % places.length)?.querySelector('.digit');
 }

@@ -20,8 +20,13 @@ export const styles = css`
     border-radius: var(--radius);
     background: var(--cell);
   }
-  .abacus:not(:has(.digit:focus-visible)) #keys {
+  #keys {
     display: none;
+  }
+  @media (hover: hover) {
+    :focus-within + #keys {
+      display: block;
+    }
   }
   .scroller {
     /* Right to left, so that a long number starts scrolled to its last digit. */

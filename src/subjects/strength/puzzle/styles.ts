@@ -34,7 +34,7 @@ export const styles = css`
       content: attr(data-badge);
       position: absolute;
       top: -0.7em;
-      right: 0.2em;
+      right: 0;
       width: 1.6em;
       line-height: 1.6;
       border-radius: 50%;
@@ -53,7 +53,6 @@ export const styles = css`
   }
   .tray {
     display: flex;
-    align-items: center;
     gap: 0.4em;
   }
   .status {
