@@ -312,14 +312,12 @@ export class PuzzleSet extends Widget<SetProgress> {
     );
   }
 
-  /** Brings the way on into view after the reader's own answer, if that will not hide the verdict. */
+  /** After the reader's own answer, brings Next into view, unless prose may stand between the two. */
   #revealNext(puzzle: Element): void {
-    if (!puzzle.matches(':focus-within')) return;
-    void this.updateComplete.then(() => {
-      const next = this.renderRoot.querySelector('.turner .primary');
-      const bottomOf = (element: Element) => element.getBoundingClientRect().bottom;
-      if (next && bottomOf(next) - bottomOf(puzzle) < innerHeight / 2) reveal(next);
-    });
+    if (puzzle.parentNode === this && puzzle.matches(':focus-within'))
+      void this.updateComplete.then(() =>
+        reveal(this.renderRoot.querySelector('.turner .primary')),
+      );
   }
 
   /** As the puzzles stand now, which may be ahead of what was last drawn. */

@@ -58,12 +58,12 @@ export const styles = css`
     font-weight: 700;
   }
   .solved .icon,
-  .right .headline {
-    animation: pop 0.5s;
+  .right {
+    animation: pop 0.4s;
   }
   @keyframes pop {
     from {
-      scale: 0.4;
+      scale: 0;
     }
   }
   /* At the far end, so that it stays put as the button before it comes and goes. */

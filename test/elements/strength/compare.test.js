@@ -154,10 +154,13 @@ describe('stepping a digit', () => {
   it('has one tab stop for all the digits, which names its keys and its number', async () => {
     const toy = await mountToy({ numbers: '129 49 7' });
     toy.insertAdjacentHTML('afterend', '<button>After</button>');
-    expect(partText(toy, 'board')).not.to.contain('arrow keys');
+
     field(toy, 2).focus();
     await press('Tab');
-    expect(partText(toy, 'board')).to.contain('The arrow keys pick a digit');
+    const keys = parts(toy, 'board')[0].getAttribute('aria-labelledby');
+    expect(toy.shadowRoot.getElementById(keys).textContent).to.contain(
+      'The arrow keys pick a digit',
+    );
     const { activeElement } = toy.shadowRoot;
     expect([labelOf(activeElement.closest('[role=group]')), activeElement.ariaValueText]).to.eql([
       'Number 1: 129',

@@ -117,7 +117,7 @@ describe('building the strongest total', () => {
   it('gives the total, then names greed, and clears the cards for another try', async () => {
     const puzzle = await mountBuild();
     await push(puzzle, '2', '4');
-    expect(await spoken(puzzle)).to.equal('Answer: 2 + 4 = 6');
+    expect(await spoken(puzzle)).to.equal('Answer: 2 + 4');
     await push(puzzle, 'Check');
     expect([await spoken(puzzle), focused(puzzle)]).to.eql([
       'Not this one. 2 + 4 = 6, with strength 0.6. Another answer is stronger.',

@@ -61,14 +61,11 @@ export class Abacus {
     };
     // The columns run from right to left, which also puts the arrow to the left of its words.
     return html`<div class="abacus" part="board" role="group" aria-labelledby="keys">
-      <div class="scroller">
-        <div class="places">
-          <div class="caption" aria-hidden="true">${text(`${t('s-start')} ←`)}</div>
-          <div class="row walk" aria-hidden="true">${places.map(heading)}</div>
-          ${values.map(renderRow)}
-        </div>
+      <div class="places">
+        <div class="caption" aria-hidden="true">${text(`${t('s-start')} ←`)}</div>
+        <div class="row walk" aria-hidden="true">${places.map(heading)}</div>
+        ${values.map(renderRow)}
       </div>
-      <p class="caption" id="keys">${text(t('s-keys'))}</p>
     </div>`;
   }
 
@@ -129,8 +126,9 @@ export class Abacus {
 }
 
 /** The digit after or before a place as the numbers are read, going round from one to the next. */
-function neighbour(place: Element, direction: 1 | -1): HTMLElement | null | undefined {
-  const rows = [...(place.closest('.places')?.querySelectorAll('[role=group]') ?? [])];
-  const places = rows.flatMap((row) => [...row.querySelectorAll('.place')].reverse());
-  return places.at((places.indexOf(place) + direction) % places.length)?.querySelector('.digit');
+function neighbour(place: Element, direction: 1 | -1): HTMLElement | undefined {
+  const rows = [...(place.closest('.places')?.children ?? [])];
+  const digits = rows.flatMap((row) => [...row.querySelectorAll<HTMLElement>('.digit')].reverse());
+  const index = digits.findIndex((digit) => place.contains(digit));
+  return digits.at((index + direction) % digits.length);
 }

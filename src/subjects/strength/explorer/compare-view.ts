@@ -55,6 +55,7 @@ export function renderComparison(numbers: Numbers, abacus: Abacus, t: Translate)
         <p class="caption">${text(t('s-mirror'))}</p>
         ${values.map(mirror)}
       </div>
+      <p class="caption screen-only" id="keys">${text(t('s-keys'))}</p>
     </div>
   </div>`;
 }

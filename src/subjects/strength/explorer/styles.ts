@@ -16,22 +16,17 @@ export const styles = css`
   .abacus {
     flex: 1 1 15em;
     min-width: 0;
-    padding: 0.4em;
+    padding: 0.5em;
     border-radius: var(--radius);
     background: var(--cell);
-  }
-  #keys {
-    display: none;
-  }
-  @media (hover: hover) {
-    :focus-within + #keys {
-      display: block;
-    }
-  }
-  .scroller {
     /* Right to left, so that a long number starts scrolled to its last digit. */
     direction: rtl;
     overflow-x: auto;
+  }
+  @media (hover: none) {
+    #keys {
+      display: none;
+    }
   }
   .places {
     width: max-content;
@@ -160,7 +155,7 @@ export const styles = css`
     stroke-width: 2;
   }
   .hundred {
-    flex: 2 1 max(19em, var(--ems) * 0.9em);
+    flex: 2 1 calc(var(--ems) * 1em);
     min-width: 0;
     container-type: inline-size;
     cursor: pointer;

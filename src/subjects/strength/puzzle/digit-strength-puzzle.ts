@@ -141,7 +141,7 @@ export class DigitStrengthPuzzle extends PuzzleWidget<StrengthQuestion> {
         ${text(name)}
       </button>`;
     };
-    const answer = question.workedOut(this.#answer());
+    const answer = question.list(this.#answer());
     const clear = { label: t('s-clear'), action: () => this.retry() };
     return html`<div
         class="tiles ${verdict ? (verdict.correct ? 'right' : 'wrong') : ''}"

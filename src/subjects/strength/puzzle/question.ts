@@ -70,12 +70,6 @@ export class StrengthQuestion implements Question {
     return answer.map((number) => written(number, this.base)).join(separator);
   }
 
-  /** The same, with the total if it is a sum. */
-  workedOut(answer: Numbers): string {
-    const isSum = this.goal.picks === 'some' && answer.length > 1;
-    return this.list(answer) + (isSum ? ` = ${written(sumOf(answer), this.base)}` : '');
-  }
-
   check(move: string): string {
     return formatNumbers(this.read(move), this.base);
   }

@@ -53,7 +53,7 @@ export const styles = css`
   }
   .tray {
     display: flex;
-    gap: 0.4em;
+    gap: 0.5em;
   }
   .status {
     flex: 1;
