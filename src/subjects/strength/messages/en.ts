@@ -8,7 +8,7 @@ export const en = addMessages('en', {
   's-digit': 'digit {place} from the end',
   's-raise': 'Raise {digit}',
   's-lower': 'Lower {digit}',
-  's-keys': 'The arrow keys pick a digit, and raise or lower it.',
+  's-keys': 'The arrow keys pick a digit and change it.',
   's-start': 'Start here',
   's-same': 'same',
   's-deciding': 'decides',
