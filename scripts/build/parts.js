@@ -75,25 +75,27 @@ function partFor(users = []) {
 }
 
 /** Rewrites an ES module as a classic script that leaves a function for the loader to run. */
-function asPart({ fileName, code }, chunks) {
-  const pairs = (specifiers, key) =>
-    specifiers.map((each) => `${each[key].name}: ${each.local.name}`).join(', ');
-  let exported = '';
+function asPart({ fileName, code, exports }, chunks) {
+  // Parts pass their exports as a list, which spares every file a table of names.
+  const named = (file) => chunks.find((chunk) => chunk.fileName === file);
+  let exported = [];
   const statements = parseSync(`${fileName}.js`, code).program.body.map((node) => {
     if (node.type === 'ImportDeclaration') {
       const name = node.source.value.replace('./', '');
-      return `const { ${pairs(node.specifiers, 'imported')} } = $exportsOf['${name}'];`;
+      const pairs = node.specifiers.map(
+        ({ imported, local }) => `${named(name).exports.indexOf(imported.name)}: ${local.name}`,
+      );
+      return `const { ${pairs} } = $exportsOf['${name}'];`;
     }
     if (node.type !== 'ExportNamedDeclaration') return code.slice(node.start, node.end);
-    exported = pairs(node.specifiers, 'exported');
+    exported = exports.map((name) => node.specifiers.find((each) => each.exported.name === name).local.name);
     return '';
   });
-  const body = statements.join('\n').replace(/\bimport\("\.\/(.+?)"\)/g, (_, name) => {
-    const wanted = chunks.find((chunk) => chunk.fileName === name);
-    return `$load(${JSON.stringify(filesFor(wanted, chunks))})`;
-  });
+  const body = statements
+    .join('\n')
+    .replace(/\bimport\("\.\/(.+?)"\)/g, (_, name) => `$load(${JSON.stringify(filesFor(named(name), chunks))})`);
   return finished(`document.currentScript.boardletsPart = function ($exportsOf, $load) {
-    'use strict'; ${body}\n return { ${exported} };
+    'use strict'; ${body}\n return [${exported}];
   };`);
 }
 
@@ -111,9 +113,10 @@ export async function writeParts(extra) {
   const shared = await addParts(widgetModules, {
     groups: [{ name: (id) => partFor(users.get(id)) }],
   });
-  const alone = {};
-  for (const [tag, file] of Object.entries(widgetModules)) {
-    if (isPuzzle(tag)) Object.assign(alone, await addParts({ [tag]: file }, { prefix: 'alone-' }));
+  for (const [tag, file] of Object.entries(widgetModules).filter(([tag]) => isPuzzle(tag))) {
+    const files = (await addParts({ [tag]: file }, { prefix: 'alone-' }))[tag];
+    // The loader goes by this name, and so needs no table of them.
+    if (files.join() !== `alone-${tag}`) throw new Error(`<${tag}> alone needs ${files}.`);
   }
 
   const hash = createHash('sha256')
@@ -121,5 +124,5 @@ export async function writeParts(extra) {
     .digest('hex');
   const folder = `parts/${hash.slice(0, 8)}/`;
   for (const [name, script] of scripts) write(`dist/${folder}${name}.js`, script);
-  return { folder, shared, alone };
+  return { folder, shared };
 }

@@ -11,8 +11,6 @@ export interface Catalogue {
   readonly folder: string;
   /** Parts that the tags share. */
   readonly shared: Files;
-  /** One whole file for each puzzle, which is smaller where the page has no other widget. */
-  readonly alone: Files;
   /** The languages that have a file in `messages/`. English is in the parts. */
   readonly languages: readonly string[];
 }
@@ -79,7 +77,8 @@ export function startLoader(catalogue: Catalogue, { src, nonce }: HTMLScriptElem
 
   function start(widget: Element, isAlone: boolean): void {
     const tag = widget.localName;
-    const files = (isAlone && catalogue.alone[tag]) || catalogue.shared[tag];
+    // A game's puzzle has one whole file too, which is smaller where the page has no other widget.
+    const files = isAlone && tag.endsWith('-puzzle') ? [`alone-${tag}`] : catalogue.shared[tag];
     if (files && !planned.has(tag) && !customElements.get(tag)) planned.set(tag, files);
     const names = planned.get(tag);
     if (!names) return;

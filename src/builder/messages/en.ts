@@ -117,6 +117,7 @@ export const en = addMessages('en', {
   'option-computer': 'Computer plays',
   'option-people': 'People play',
   'option-hints': 'Hints',
+  'option-how-to-play': 'How to play button',
   'option-base': 'Base',
   'option-answer-key': 'Printed answer key',
   'option-pass-mark': 'Pass mark, in percent',

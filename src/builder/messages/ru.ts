@@ -118,6 +118,7 @@ addMessages<Translation<BoardletsMessages['builder']>>('ru', {
   'option-computer': 'Компьютер играет',
   'option-people': 'Люди играют',
   'option-hints': 'Подсказки',
+  'option-how-to-play': 'Кнопка «Как играть»',
   'option-base': 'Основание',
   'option-answer-key': 'Ответы при печати',
   'option-pass-mark': 'Проходной балл, в процентах',
