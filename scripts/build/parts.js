@@ -88,12 +88,17 @@ function asPart({ fileName, code, exports }, chunks) {
       return `const { ${pairs} } = $exportsOf['${name}'];`;
     }
     if (node.type !== 'ExportNamedDeclaration') return code.slice(node.start, node.end);
-    exported = exports.map((name) => node.specifiers.find((each) => each.exported.name === name).local.name);
+    exported = exports.map(
+      (name) => node.specifiers.find((each) => each.exported.name === name).local.name,
+    );
     return '';
   });
   const body = statements
     .join('\n')
-    .replace(/\bimport\("\.\/(.+?)"\)/g, (_, name) => `$load(${JSON.stringify(filesFor(named(name), chunks))})`);
+    .replace(
+      /\bimport\("\.\/(.+?)"\)/g,
+      (_, name) => `$load(${JSON.stringify(filesFor(named(name), chunks))})`,
+    );
   return finished(`document.currentScript.boardletsPart = function ($exportsOf, $load) {
     'use strict'; ${body}\n return [${exported}];
   };`);
@@ -102,11 +107,14 @@ function asPart({ fileName, code, exports }, chunks) {
 /** Writes dist/parts, with any finished scripts in `extra`, and returns what the loader must know of it. */
 export async function writeParts(extra) {
   const scripts = new Map(Object.entries(extra));
+  /** Gives, for each entry, the other files that it needs. */
   async function addParts(input, options) {
     const chunks = await split(input, options);
     for (const chunk of chunks) scripts.set(chunk.fileName, asPart(chunk, chunks));
     const entries = chunks.filter(({ isEntry }) => isEntry);
-    return Object.fromEntries(entries.map((entry) => [entry.name, filesFor(entry, chunks)]));
+    return Object.fromEntries(
+      entries.map((entry) => [entry.name, filesFor(entry, chunks).slice(0, -1)]),
+    );
   }
 
   const users = await findUsers();
@@ -114,9 +122,9 @@ export async function writeParts(extra) {
     groups: [{ name: (id) => partFor(users.get(id)) }],
   });
   for (const [tag, file] of Object.entries(widgetModules).filter(([tag]) => isPuzzle(tag))) {
-    const files = (await addParts({ [tag]: file }, { prefix: 'alone-' }))[tag];
-    // The loader goes by this name, and so needs no table of them.
-    if (files.join() !== `alone-${tag}`) throw new Error(`<${tag}> alone needs ${files}.`);
+    const { [tag]: needed } = await addParts({ [tag]: file }, { prefix: 'alone-' });
+    if (needed.length > 0)
+      throw new Error(`<${tag}> should be one whole file, but needs ${needed}.`);
   }
 
   const hash = createHash('sha256')

@@ -8,6 +8,7 @@ import { NEW } from '../kit/icons.js';
 import type { Translate } from '../kit/language/localizer.js';
 import { puzzleStyles } from '../kit/puzzle/views.js';
 import { Storing, storingStyles } from '../kit/storage.js';
+import { layoutStyles } from '../kit/layout.js';
 import { theme } from '../kit/theme.js';
 import { text, toolbar } from '../kit/views.js';
 import { Widget } from '../kit/widget.js';
@@ -75,7 +76,15 @@ export class Builder extends Widget<Draft> {
   /** By now every subject's script has run, and has defined its editors. */
   protected override firstUpdated(): void {
     const own = [...editors.values()].map((editor) => editor.styles ?? []);
-    const all = [theme, formStyles, puzzleStyles, storingStyles, own, styles] as unknown[];
+    const all = [
+      theme,
+      layoutStyles,
+      formStyles,
+      puzzleStyles,
+      storingStyles,
+      own,
+      styles,
+    ] as unknown[];
     adoptSheets(this, all.flat(Infinity) as CSSResultOrNative[]);
   }
 

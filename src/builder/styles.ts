@@ -20,6 +20,12 @@ export const styles = css`
   header .toolbar {
     flex: 0 1 auto;
   }
+  a {
+    color: inherit;
+  }
+  img {
+    max-width: 100%;
+  }
   h2 {
     margin: 0;
     font-size: 1.1em;

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { isSameList } from '../core/options.js';
 import { isElement, isText } from './nodes.js';
 
 /** A screen reader drops or reorders what changes while it is still answering the key. */
@@ -20,7 +21,7 @@ function spokenIn(node: Node): string {
 export class Announcer implements ReactiveController {
   #host: ReactiveElement;
   #timer?: ReturnType<typeof setTimeout>;
-  #drawn?: string;
+  #drawn?: string[];
   #said?: string[];
 
   constructor(host: ReactiveElement) {
@@ -30,15 +31,16 @@ export class Announcer implements ReactiveController {
 
   hostUpdated(): void {
     const root = this.#host.renderRoot;
-    const region = root.querySelector('[aria-live]');
+    const region = root.querySelector('#speech');
     const marked = [...root.querySelectorAll<HTMLElement>('[data-say]')];
     const words = marked.map(spokenIn);
     const keys = marked.map(({ dataset }, index) => [dataset.say, words[index]].join());
     const said = (this.#said ??= keys);
-    const drawn = this.#drawn ?? keys.join();
-    if (drawn === (this.#drawn = keys.join()) || !region || !this.#host.isConnected) return;
+    const hasChanged = !isSameList(this.#drawn ?? keys, keys);
+    this.#drawn = keys;
+    if (!hasChanged || !region?.isConnected) return;
     region.textContent = '';
-    this.hostDisconnected();
+    clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       const news = words.filter((_, index) => !said.includes(keys[index]));
       region.textContent = news.join(' ').replace(/\s+/g, ' ').trim();

@@ -19,4 +19,5 @@ export { PuzzleWidget } from './puzzle/puzzle-widget.js';
 export { QuestionWidget } from './puzzle/question-widget.js';
 export type { Question } from './puzzle/question.js';
 export { define } from './tags.js';
-export { button, paragraph, status, text, toolbar } from './views.js';
+export { status } from './status.js';
+export { button, paragraph, text, toolbar } from './views.js';

@@ -1,7 +1,7 @@
-import type { ReactiveControllerHost } from 'lit';
+import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { RETRY } from './icons.js';
 import type { Translate } from './language/localizer.js';
-import { status, toolbar } from './views.js';
+import { text, toolbar } from './views.js';
 
 /**
  * Code that many readers never need. Its module sets `value`. The bundles import that module
@@ -21,13 +21,13 @@ export class OnDemand<Code> {
   /** Asks for the code, and gives what to show in the meantime. */
   renderWait(host: ReactiveControllerHost, t: Translate): unknown {
     this.#waiting.add(host);
-    if (this.#state === 'failed') {
-      const action = () => (this.#state = 'unasked');
-      const again = toolbar({ label: t('load-again'), icon: RETRY, action });
-      return [status(t('load-failed'), { complaint: true }), again];
-    }
     if (this.#state === 'unasked') void this.#fetch();
-    return status(t('loading'));
+    const hasFailed = this.#state === 'failed';
+    const action = () => (this.#state = 'unasked');
+    return html`<p part="status" class="status ${hasFailed ? 'complaint' : ''}" data-say>
+        ${text(t(hasFailed ? 'load-failed' : 'loading'))}
+      </p>
+      ${hasFailed ? toolbar({ label: t('load-again'), icon: RETRY, action }) : nothing}`;
   }
 
   async #fetch(): Promise<void> {

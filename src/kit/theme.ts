@@ -57,12 +57,6 @@ export const theme = css`
     margin: 0;
     unicode-bidi: plaintext;
   }
-  a {
-    color: inherit;
-  }
-  img {
-    max-width: 100%;
-  }
   button {
     font: inherit;
     color: inherit;
@@ -79,13 +73,6 @@ export const theme = css`
   }
   .frame:focus-visible {
     outline: none;
-  }
-  .columns {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    align-items: start;
-    gap: 0.75em 1.5em;
   }
   .panel {
     flex: 1 1 17em;
@@ -142,18 +129,17 @@ export const theme = css`
   }
   .status,
   .notice {
+    display: grid;
     padding: 0.5em 0.75em;
     border-left: 0.25em solid var(--edge, var(--accent));
     border-radius: 0.2em var(--radius) var(--radius) 0.2em;
     background: color-mix(in srgb, var(--edge, var(--accent)) 10%, transparent);
   }
   .status {
-    display: grid;
     align-items: center;
     min-height: 3.8em;
   }
   .notice {
-    display: grid;
     gap: 0.4em;
     animation: arrive 0.25s;
   }
@@ -165,14 +151,6 @@ export const theme = css`
   .complaint,
   .wrong {
     --edge: var(--wrong);
-  }
-  .caption {
-    font-size: 0.875em;
-  }
-  .headline,
-  .final {
-    font-size: 1.15em;
-    font-weight: 700;
   }
   .right {
     --edge: var(--right);

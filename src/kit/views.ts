@@ -71,15 +71,4 @@ export const toolbar = buttonRow('');
 export const announcement = (message: string, live = true): TemplateResult =>
   html`<p class="unseen" ?data-say=${live}>${text(message)}</p>`;
 
-/** The box that says what to do next. It is spoken whenever it changes, unless `live` is false. */
-export const status = (
-  content: unknown,
-  { complaint = false, live = true, final = false } = {},
-): TemplateResult =>
-  html`<div
-    part="status"
-    class="status ${complaint ? 'complaint' : final ? 'final' : ''}"
-    ?data-say=${live}
-  >
-    ${typeof content === 'string' ? paragraph(content) : content}
-  </div>`;
+export { status } from './status.js';

@@ -214,7 +214,7 @@ export abstract class Widget<Model = unknown> extends LitElement {
             <p>${text(this.localizer.describe(outcome))}</p>
           </div>`
         : this.renderContent();
-    const speech = html`<p class="unseen" aria-live="polite"></p>`;
+    const speech = html`<p class="unseen" id="speech" aria-live="polite"></p>`;
     return [this.frame([content, speech]), this.renderChildren()];
   }
 

@@ -2,15 +2,12 @@ import { isTooOld } from '../kit/browser.js';
 import { languageOf } from '../kit/language/language-of.js';
 import { showFailure } from './failure.js';
 
-/** For each tag, the files that it needs, each after those that it depends on. */
-type Files = Partial<Record<string, readonly string[]>>;
-
 /** What the build knows about the files beside the loader. */
 export interface Catalogue {
   /** Where the parts are. Its name changes with their content, so a cache cannot mix two builds. */
   readonly folder: string;
-  /** Parts that the tags share. */
-  readonly shared: Files;
+  /** For each tag, the shared parts that go before its own, each after those that it depends on. */
+  readonly shared: Readonly<Record<string, readonly string[]>>;
   /** The languages that have a file in `messages/`. English is in the parts. */
   readonly languages: readonly string[];
 }
@@ -78,8 +75,9 @@ export function startLoader(catalogue: Catalogue, { src, nonce }: HTMLScriptElem
   function start(widget: Element, isAlone: boolean): void {
     const tag = widget.localName;
     // A game's puzzle has one whole file too, which is smaller where the page has no other widget.
-    const files = isAlone && tag.endsWith('-puzzle') ? [`alone-${tag}`] : catalogue.shared[tag];
-    if (files && !planned.has(tag) && !customElements.get(tag)) planned.set(tag, files);
+    const files =
+      isAlone && tag.endsWith('-puzzle') ? [`alone-${tag}`] : [...catalogue.shared[tag], tag];
+    if (!planned.has(tag) && !customElements.get(tag)) planned.set(tag, files);
     const names = planned.get(tag);
     if (!names) return;
     const lang = languageOf(widget);

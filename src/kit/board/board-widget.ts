@@ -8,6 +8,7 @@ import { ignored, type Warning } from '../../core/warnings.js';
 import { Confirmation } from '../confirmation.js';
 import type { MoveDetail, Notice } from '../events.js';
 import { tutorials, type Tutorial } from '../how-to-play/offers.js';
+import { layoutStyles } from '../layout.js';
 import { OnScreen } from '../on-screen.js';
 import { option, switchOption } from '../options.js';
 import { browserStorage, Storing, storingStyles } from '../storage.js';
@@ -58,6 +59,7 @@ const boardStyles = css`
 export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>> {
   static override styles: CSSResultGroup = [
     theme,
+    layoutStyles,
     barStyles,
     boardStyles,
     moveListStyles,

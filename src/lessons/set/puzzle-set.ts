@@ -5,6 +5,7 @@ import { StoredText } from '../../core/stored-text.js';
 import type { Warning } from '../../core/warnings.js';
 import { Confirmation } from '../../kit/confirmation.js';
 import * as icons from '../../kit/icons.js';
+import { layoutStyles } from '../../kit/layout.js';
 import { ON_OR_OFF, option } from '../../kit/options.js';
 import { assign } from '../../kit/prose/prose.js';
 import {
@@ -62,7 +63,7 @@ const [END, RESULTS] = ['end', 'results'];
  * @csspart results - The score and the review of mistakes.
  */
 export class PuzzleSet extends Widget<SetProgress> {
-  static override styles = [theme, storingStyles, styles];
+  static override styles = [theme, layoutStyles, storingStyles, styles];
   /** @internal */
   static override readonly widgetRole = 'set';
 

@@ -32,6 +32,9 @@ export const styles = css`
   .box {
     border: 1px solid;
   }
+  .caption {
+    font-size: 0.875em;
+  }
   .field > input {
     max-width: 14em;
     font-size: 1.15em;

@@ -8,7 +8,8 @@ import { formatPosition, parsePosition, START } from '../engine/notation.js';
 import { attempt, BoardletsError } from '../../../core/errors.js';
 import { CellGrid } from '../../../kit/grid/cell-grid.js';
 import { Gesture } from '../../../kit/grid/gesture.js';
-import { status, toolbar } from '../../../kit/views.js';
+import { status } from '../../../kit/status.js';
+import { toolbar } from '../../../kit/views.js';
 import type { Editing, Item } from '../../../kit/editor/editor.js';
 
 /** Red's L, blue's L and the two discs. */

@@ -1,5 +1,6 @@
 // What is said only while moves are made, so that an A, B or C puzzle need not load it.
 import { addMessages } from '../../../kit/language/registry.js';
+import '../../../kit/messages/en-board.js';
 
 export const en = addMessages('en', {
   'l-board':

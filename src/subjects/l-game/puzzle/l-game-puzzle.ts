@@ -137,7 +137,7 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
         );
     const { rules } = start.setup;
     return html`<div class="stage">
-      <div class="scene ${isFree ? '' : 'among'}">
+      <div class="scene">
         <div class="words">
           ${this.renderPrompt(sentences(t(`l-you-are-${player}`), !(isFree && isWaiting) && goal.ask(t, target)))}
           ${rules === 'classic' ? nothing : paragraph(t(`l-rules-${rules}`))}

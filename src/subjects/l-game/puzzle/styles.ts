@@ -6,8 +6,9 @@ export const styles = css`
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6em;
   }
-  .among {
-    --board-size: 18em;
+  /* With its choices and a verdict, it fits a phone. */
+  .table {
+    max-width: var(--boardlets-board-size, 19em);
   }
   /* Without a width of its own, a container would vanish in a float. */
   @supports (contain-intrinsic-width: 1em) {
@@ -19,10 +20,7 @@ export const styles = css`
   /* Where there is room, the words go beside the board, and the choices take the whole width. */
   @container (min-width:33em) {
     .scene {
-      grid-template-columns: minmax(
-          0,
-          min(var(--boardlets-board-size, var(--board-size, 21em)), 50%)
-        ) minmax(0, 1fr);
+      grid-template-columns: minmax(0, 3fr) minmax(0, 4fr);
       column-gap: 1.5em;
     }
     .table {

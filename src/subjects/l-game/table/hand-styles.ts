@@ -29,6 +29,18 @@ export const handStyles = css`
     fill-opacity: 0.6;
     stroke: #fff;
   }
+  /* An L that has nowhere to go rattles, once the last move has landed. */
+  .blocked path {
+    animation: rattle 0.15s 0.45s 3;
+  }
+  @keyframes rattle {
+    30% {
+      rotate: 2deg;
+    }
+    70% {
+      rotate: -2deg;
+    }
+  }
   .cross {
     stroke: var(--side);
     stroke-width: 7;

@@ -4,7 +4,7 @@ export const tableStyles = css`
   .table {
     position: relative;
     flex: 1 1 17em;
-    max-width: var(--boardlets-board-size, var(--board-size, 21em));
+    max-width: var(--boardlets-board-size, 21em);
     margin-inline: auto;
     width: 100%;
   }
@@ -67,18 +67,6 @@ export const tableStyles = css`
   }
   .small .piece {
     stroke-width: 8;
-  }
-  /* An L that has nowhere to go rattles, once the last move has landed. */
-  .blocked path {
-    animation: rattle 0.15s 0.45s 3;
-  }
-  @keyframes rattle {
-    30% {
-      rotate: 2deg;
-    }
-    70% {
-      rotate: -2deg;
-    }
   }
   .disc {
     fill: var(--boardlets-disc, #16161a);

@@ -9,6 +9,7 @@ import { readBase, written } from '../engine/strength.js';
 import { formStyles, valueOf } from '../../../kit/forms.js';
 import { CellGrid, gridStyles } from '../../../kit/grid/cell-grid.js';
 import { Gesture } from '../../../kit/grid/gesture.js';
+import { layoutStyles } from '../../../kit/layout.js';
 import { option } from '../../../kit/options.js';
 import { define } from '../../../kit/tags.js';
 import { theme } from '../../../kit/theme.js';
@@ -46,7 +47,7 @@ const EXAMPLES = { compare: [129n, 49n], line: [129n, 99n, 70n, 49n, 33n, 4n], c
  * @csspart verdict - The outcome in words.
  */
 export class DigitStrength extends Widget<Numbers> {
-  static override styles = [theme, formStyles, gridStyles, styles];
+  static override styles = [theme, layoutStyles, formStyles, gridStyles, styles];
 
   /** The numbers to start from, split by spaces and written in `base`. */
   @option() numbers: Option<readonly (string | number | bigint)[]>;

@@ -1,0 +1,20 @@
+import { css } from 'lit';
+
+/** Columns and sizes of text, for the elements that have more than a question and its choices. */
+export const layoutStyles = css`
+  .columns {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    align-items: start;
+    gap: 0.75em 1.5em;
+  }
+  .caption {
+    font-size: 0.875em;
+  }
+  .headline,
+  .final {
+    font-size: 1.15em;
+    font-weight: 700;
+  }
+`;
