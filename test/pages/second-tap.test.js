@@ -44,7 +44,7 @@ async function open(markup, prepare = '') {
 
 describe('a second tap', () => {
   it('on Skip disc leaves the verdict in view, and on Play on does not reset', async () => {
-    const { page, button, tap } = await open(
+    const { page, tap } = await open(
       `<l-game-puzzle id="it" position="${PUZZLE}"></l-game-puzzle>`,
     );
     for (const cell of LOSING.split(' '))
@@ -52,7 +52,7 @@ describe('a second tap', () => {
     await tap('Skip disc', { times: 2 });
     assert.match(await page.locator('[part=feedback]').innerText(), /Not this one/);
     await tap('Play on', { times: 2 });
-    assert.equal(await button('Undo').count(), 1);
+    assert.match(await page.locator('[part=status]').innerText(), /Blue is thinking|Blue wins/);
   });
 
   it('does not buy a second hint', async () => {
@@ -85,7 +85,7 @@ describe('a second tap', () => {
     );
     await tap('Next', { times: 2 });
     assert.equal(await page.locator('[aria-current=step]').innerText(), '3');
-    await tap(page.getByRole('button', { name: 'Raise digit 1' }).first(), { times: 4 });
+    await tap(page.getByTitle('Raise digit 1').first(), { times: 4 });
     assert.deepEqual(await page.evaluate('digits.state.numbers'), ['14', '20']);
   });
 

@@ -47,7 +47,7 @@ describe('the snippet, as a whole file beside the script', () => {
     await choose(page, 'C');
     await page.getByRole('button', { name: 'Play on' }).click();
     await page.getByText('Tap or trace four cells').waitFor();
-    assert.match(await page.getByRole('status').first().textContent(), /Blue: L to/);
+    assert.match(await page.locator('.unseen[data-say]').first().textContent(), /Blue: L to/);
     assert.deepEqual(page.problems, []);
   });
 

@@ -134,13 +134,13 @@ describe('a lesson on a phone', () => {
   const outcome = (page, tag) =>
     page.locator(tag).evaluate(({ state }) => [state, document.documentElement.scrollWidth]);
 
-  for (const [view, role, name, numbers] of [
-    ['compare', 'button', 'Raise digit 1 from the end', ['100', '5']],
-    ['chart', 'gridcell', /^47,/, ['47']],
+  for (const [view, find, numbers] of [
+    ['compare', (page) => page.getByTitle('Raise digit 1 from the end'), ['100', '5']],
+    ['chart', (page) => page.getByRole('gridcell', { name: /^47,/ }), ['47']],
   ]) {
     it(`takes a tap on the ${view} view, which fits the screen`, async () => {
       const page = await open(`<digit-strength view="${view}" numbers="99 5"></digit-strength>`);
-      await tap(page, role, name);
+      await find(page).first().tap();
       assert.deepEqual(await outcome(page, 'digit-strength'), [{ numbers, base: 10 }, 360]);
     });
   }

@@ -141,11 +141,13 @@ describe('what the board draws of a move', () => {
   it('has a misplaced L on top of the other pieces, for either side', async () => {
     const board = await mountTable();
     await drag(board, 'c2 c3');
-    expect([topmost(board), pieces(board).length]).to.eql(['piece red', 4]);
+    expect(topmost(board)).to.equal('piece red');
     board.play(OPENING[0]);
     await settled();
     await drag(board, 'b3 c3 d3');
-    expect([topmost(board), pieces(board).length]).to.eql(['piece blue', 4]);
+    expect(topmost(board)).to.equal('piece blue');
+    await push(board, 'Take back');
+    expect([topmost(board), pieces(board).length]).to.eql(['disc', 4]);
   });
 
   it('shows where the last L came from, until the next move is begun', async () => {

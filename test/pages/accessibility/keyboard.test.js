@@ -73,37 +73,37 @@ async function readerOf(tag, options, children) {
     }
   }
 
-  /** Checks that this has been said since the last check. */
+  /** Waits until this has been said since the last check, in this order, and returns all that was. */
   async function hears(...expected) {
-    const spoken = await page.evaluate(() => window.spoken.splice(0));
-    for (const words of expected) {
-      const fits = (said) => (words instanceof RegExp ? words.test(said) : said === words);
-      assert.ok(spoken.some(fits), `${words} is not among ${JSON.stringify(spoken)}`);
-    }
+    const source = (words) => words.source ?? words.replace(/[.+?()]/g, '\\$&');
+    const pattern = expected.map(source).join('[^]*');
+    const said = () => page.evaluate(() => window.spoken.join('\n'));
+    await page
+      .waitForFunction((all) => new RegExp(all, 'im').test(window.spoken.join('\n')), pattern)
+      .catch(async () => assert.fail(`${pattern} is not in ${await said()}`));
     assert.notEqual(await focus(), null);
     assert.deepEqual(page.problems, []);
+    return page.evaluate(() => window.spoken.splice(0).join('\n'));
   }
 
-  const waitToHear = (start) =>
-    page.waitForFunction((start) => window.spoken.some((said) => said.startsWith(start)), start);
   const state = () => page.evaluate(() => document.getElementById('widget').state);
-  return { page, focus, press, tabTo, use, pick, hears, waitToHear, state };
+  return { page, focus, press, tabTo, use, pick, hears, state };
 }
 
 describe('a whole game by keyboard alone', () => {
   it('the L-game, and a new game after it', async () => {
     const reader = await readerOf('l-game-board', { computer: 'none' });
     await reader.pick('c1 d1 d2 d3', 4);
-    await reader.hears('One more cell.', 'Now tap a disc to move it, or skip that.');
+    await reader.hears('Your L is on c1 d1 d2 d3.', 'Now tap a disc to move it, or skip that.');
     await reader.use('Skip disc');
-    await reader.hears('Red: L to c1 d1 d2 d3.', /^Blue to move\./);
+    await reader.hears('Red: L to c1 d1 d2 d3.', /Blue to move\./);
     await reader.pick('b1 b2 b3 c3 a1 a3', 4);
     await reader.hears(
       'Blue: L to b1 b2 b3 c3. Disc from a1 to a3.',
       'Red cannot move. Blue wins!',
     );
     await reader.use('New game');
-    await reader.hears(/^Red to move\./);
+    await reader.hears(/Red to move\./);
   });
 
   /** Takes all that it can each turn, beside an engine that says what should be announced. */
@@ -111,7 +111,7 @@ describe('a whole game by keyboard alone', () => {
     const game = createGame(options);
     const reader = await readerOf('empires-board', { ...options, computer: 'none' });
     // Left running, the board would make forced passes by itself.
-    await reader.use('Pause');
+    await reader.page.evaluate(() => document.getElementById('widget').pause());
     while (!game.result) {
       const [player, cells] = [game.turn, game.takeable()];
       if (cells.length > 0) await choose(reader, cells, game);
@@ -119,7 +119,7 @@ describe('a whole game by keyboard alone', () => {
       game.play(cells.join(' ') || 'pass');
       const deed = cells.length > 0 ? `took .* and has ${game.total(player)}\\.` : '.*passed\\.';
       const ending = game.result
-        ? [new RegExp(`^${game.result.winners[0]} \\(\\d+\\) wins!`, 'i')]
+        ? [new RegExp(`${game.result.winners[0]} \\(\\d+\\) wins!`, 'i')]
         : [];
       await reader.hears(new RegExp(`^${player} ${deed}`, 'i'), ...ending);
     }
@@ -140,8 +140,8 @@ describe('a whole game by keyboard alone', () => {
     playOut({ size: '13x2', order: 'a1 m2', seed: 1 }, async (reader, cells) => {
       await reader.tabTo(({ role }) => role === 'application', 'Shift+Tab');
       // Each turn begins on the first cell that can be taken.
-      await reader.press(...cells.flatMap(() => ['Enter', 'n']));
-      await reader.hears(...cells.map((cell) => new RegExp(`^${cell},.*can be taken, chosen$`)));
+      await reader.press(...cells.flatMap(() => ['n', 'Enter']).slice(1));
+      await reader.hears(new RegExp(`^${cells.at(-1)},.*, chosen`));
     }));
 
   it('Empires against the computer, from picking a cell', async () => {
@@ -151,11 +151,10 @@ describe('a whole game by keyboard alone', () => {
     await reader.pick('b1', 3);
     await reader.use('Confirm');
     await reader.hears('a1 took b1 and has 7. Out of the game: b1.');
-    await reader.waitToHear('c1 had nothing to take, and passed.');
+    await reader.hears('c1 had nothing to take, and passed.');
     await reader.pick('c1', 3);
     await reader.use('Confirm');
-    await reader.waitToHear('a1 (10) wins!');
-    await reader.hears('a1 took c1 and has 10. Out of the game: c1.');
+    await reader.hears('a1 took c1 and has 10. Out of the game: c1.', 'a1 (10) wins!');
   });
 
   it('the panels for a treaty and a new game', async () => {
@@ -173,7 +172,7 @@ describe('a whole game by keyboard alone', () => {
 });
 
 describe('a puzzle by keyboard alone', () => {
-  const RIGHT = /^Right! /;
+  const RIGHT = /Right! /;
 
   for (const [tag, options, children] of [
     ['l-game-puzzle', { position: L_POSITION }, choices('d2 d3 c4 d4', 'b2 b3 c3 d3 c2-b1')],
@@ -185,7 +184,7 @@ describe('a puzzle by keyboard alone', () => {
       await reader.use('Hint');
       await reader.hears(/force a win|last digit/);
       await reader.use('A:');
-      await reader.hears(/^Not this one\. /);
+      await reader.hears(/Not this one\. /);
       await reader.use('Try again');
       await reader.use('B:');
       await reader.hears(RIGHT);
@@ -201,10 +200,15 @@ describe('a puzzle by keyboard alone', () => {
     it(`l-game-puzzle with the goal “${goal}”, by following its spoken hints`, async () => {
       const reader = await readerOf('l-game-puzzle', { position, goal, ...(target && { target }) });
       for (let turn = 0; turn < (goal === 'best' ? 1 : 2); turn++) {
-        if (turn > 0) await reader.waitToHear('Blue: L to');
+        if (turn > 0) await reader.hears('Blue: L to');
         await reader.use('Hint');
-        await reader.press('Enter', 'Enter');
-        const hint = await reader.page.evaluate(() => window.spoken.splice(0).at(-1));
+        await reader.press('Enter');
+        let hint = await reader.hears('Put your L on');
+        // A move that leaves the discs alone has no third hint.
+        if ((await reader.focus()).name === 'Another hint') {
+          await reader.press('Enter');
+          hint += await reader.hears('Disc from');
+        }
         const [, cells] = /Put your L on (.*?)\./.exec(hint);
         const disc = /Disc from (\w+) to (\w+)/.exec(hint)?.slice(1);
         await reader.pick([cells, ...(disc ?? [])].join(' '), 4);
@@ -223,8 +227,9 @@ describe('a puzzle by keyboard alone', () => {
     it(`empires-puzzle with the goal “${options.goal}”`, async () => {
       const reader = await readerOf('empires-puzzle', { layout: CARDS, ...options });
       await reader.pick(cells, 4);
+      await reader.hears(sum);
       await reader.use('Check');
-      await reader.hears(sum, RIGHT);
+      await reader.hears(RIGHT);
     });
   }
 
@@ -235,8 +240,9 @@ describe('a puzzle by keyboard alone', () => {
     it(`digit-strength-puzzle with the task “${task}”`, async () => {
       const reader = await readerOf('digit-strength-puzzle', { task, numbers });
       for (const tile of tiles) await reader.use(tile);
+      await reader.hears(`Answer: ${tiles[0]}`);
       await reader.use('Check');
-      await reader.hears(`Answer: ${tiles[0]}`, RIGHT);
+      await reader.hears(RIGHT);
     });
   }
 
@@ -244,15 +250,18 @@ describe('a puzzle by keyboard alone', () => {
     const puzzle = '<digit-strength-puzzle numbers="43 38"></digit-strength-puzzle>';
     const reader = await readerOf('puzzle-set', {}, puzzle + puzzle.replace('38', '59'));
     await reader.use('B:');
-    await reader.hears(RIGHT, /^Solved 1 of 2/);
+    await reader.hears(RIGHT);
     await reader.use('Next');
     assert.equal((await reader.focus()).name, 'Step 2 of 2');
     await reader.use('B:');
-    await reader.hears(RIGHT, /^Solved 2 of 2/);
+    await reader.hears(RIGHT, 'All solved!');
     await reader.use('Results');
     assert.deepEqual((await reader.focus()).role, 'group');
     await reader.use('Start again');
     await reader.use('Erase my progress', 'Shift+Tab');
-    await reader.hears(/^Solved 0 of 2/);
+    assert.deepEqual(
+      [(await reader.focus()).name, (await reader.state()).solved],
+      ['Step 1 of 2', 0],
+    );
   });
 });

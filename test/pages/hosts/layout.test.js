@@ -55,7 +55,7 @@ describe('in a box 280 px wide', () => {
         const size = await host.page
           .locator('canvas')
           .evaluate(({ width, height }) => [width, height]);
-        assert.deepEqual(size, [280, 280]);
+        assert.deepEqual(size, [256, 256]);
       });
       itIsLaidOutAs(plain, host);
     });

@@ -25,7 +25,7 @@ export const SPECIMENS = [
     tag: 'l-game-board',
     options: { computer: 'none', seed: '1' },
     presses: [cell(3), cell(7), cell(11), cell(10), PRIMARY],
-    result: ['.unseen[role=status]', 'Red: L to d1 d2 c3 d3.'],
+    result: ['.unseen[data-say]', 'Red: L to d1 d2 c3 d3.'],
   },
   {
     id: 'l-puzzle',
@@ -40,14 +40,14 @@ export const SPECIMENS = [
     tag: 'empires-board',
     options: { layout: CARDS, computer: 'none', seed: '1' },
     presses: [cell(1), PRIMARY],
-    result: ['.unseen[role=status]', 'Diamonds took b1 and has 29.'],
+    result: ['.unseen[data-say]', 'Diamonds took b1 and has 29.'],
   },
   {
     id: 'map',
     tag: 'empires-board',
     options: { ...onMap, computer: 'none', seed: '1' },
     presses: [MAP_B1, PRIMARY],
-    result: ['.panel > .unseen[role=status]', 'a1 took b1 and has 16.'],
+    result: ['.panel > .unseen[data-say]', 'a1 took b1 and has 16.'],
   },
   {
     id: 'cards-puzzle',

@@ -20,12 +20,16 @@ export const handStyles = css`
   .piece.tracing {
     opacity: 0.14;
   }
-  .piece.misplaced {
-    opacity: 0.9;
+  .misplaced,
+  .raised {
     transition-duration: 0.15s;
   }
+  .raised {
+    opacity: 0.9;
+    animation: arrive 0.1s 0.1s backwards;
+  }
   /* A pale rim and a filled body lift it clear of whatever it covers. */
-  .misplaced .body {
+  .raised .body {
     fill-opacity: 0.6;
     stroke: #fff;
   }

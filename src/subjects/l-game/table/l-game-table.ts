@@ -15,11 +15,10 @@ export interface Hand {
   readonly label: string;
   /** The position with the half-made move in it. */
   readonly position: Position;
-  /** True once the move is begun. */
-  readonly isBegun: boolean;
-  /** Drawn below the pieces. */
+  /** How far the move has got; blank until it is begun. */
+  readonly step: string;
+  /** Drawings that go below the pieces, and above them. */
   readonly under: unknown;
-  /** Drawn above them. It holds the mover's own L, which may cover any other piece. */
   readonly over: unknown;
   lookOfDisc(cell: number): string;
   /** What the move makes of a cell that has this label. */
@@ -81,21 +80,17 @@ export class LGameTable {
     const now = preview ? after(game.position, preview) : game.position;
     const before = game.positionAt(Math.max(0, game.index - (preview ? 0 : 1)));
     const shown = hand?.position ?? now;
+    const look = game.result ? 'blocked' : hand?.step;
     const mover = before.turn;
     return [
-      before === now || hand?.isBegun
+      before === now || hand?.step
         ? nothing
         : [
             art.drawOutline(before[mover], `ghost ${mover}`),
             art.drawSpots(before.discs & ~now.discs, 'outline', 22),
           ],
       hand?.under,
-      PLAYERS.map((player) => {
-        const isToMove = player === now.turn;
-        return isToMove && hand
-          ? nothing
-          : art.drawL(player, now[player], isToMove && game.result ? 'blocked' : '');
-      }),
+      PLAYERS.map((player) => art.drawL(player, shown[player], player === now.turn ? look : '')),
       this.#orderDiscs(shown.discs).map((cell) => art.drawDisc(cell, hand?.lookOfDisc(cell))),
       hand?.over,
       overlay,

@@ -10,7 +10,7 @@ import { announcement, sentences, text, type ButtonOptions } from '../../../kit/
 import { has, namesOf, setOf, SIDE, sizeOf, type Cells } from '../engine/board.js';
 import type { LGame } from '../engine/game.js';
 import { formatMove } from '../engine/notation.js';
-import { DISC_LIMITS, PLAYERS } from '../engine/rules.js';
+import { DISC_LIMITS } from '../engine/rules.js';
 import '../messages/en-play.js';
 import { Drafting, EMPTY_DRAFT, type Draft, type Reaction } from './draft.js';
 import { drawL, drawOutline, drawSpots } from './drawing.js';
@@ -73,12 +73,12 @@ export class MoveInput implements GridHandlers {
       gesture: this.#gesture,
       label: this.#localizer.translate('l-board'),
       position: { ...position, [mover]: piece, discs },
-      isBegun: step !== '',
+      step,
       lookOfDisc: (cell) => (has(lifted, cell) ? 'lifted' : ''),
       under: step && drawOutline(position[mover], mover),
       over: [
-        // A place for each side, so that one L never glides into the other.
-        PLAYERS.map((player) => (player === mover ? drawL(mover, piece, step) : nothing)),
+        // The L itself keeps its layer, since it could not glide from one to another.
+        step === 'misplaced' ? drawL(mover, piece, 'raised') : nothing,
         drawTiles(draft.step === 'tracing' ? traced : trail, `traced ${mover}`),
         drawSpots(targets & ~discs, `target ${mover}`, 10),
         drawSpots((targets | lifted) & discs, 'halo', 39),
