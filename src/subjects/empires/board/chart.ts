@@ -2,7 +2,7 @@ import { html, nothing, svg } from 'lit';
 import type { Match } from '../engine/match.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { text } from '../../../kit/views.js';
-import { drawToken } from '../cards/drawing.js';
+import { drawToken } from '../cards/signs.js';
 import { sideStyle } from '../table/palette.js';
 import { isCrowd } from '../table/standing.js';
 import { Wording } from '../table/wording.js';

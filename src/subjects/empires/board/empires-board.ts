@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { isGiven, type Option } from '../../../core/options.js';
 import { ignored, type Warning } from '../../../core/warnings.js';
+import { keyLegend } from '../../../kit/board/bars.js';
 import { BoardWidget } from '../../../kit/board/board-widget.js';
 import type { Board, Chosen } from '../../../kit/board/board.js';
 import type { Pace } from '../../../kit/board/game-loop.js';
@@ -8,7 +9,6 @@ import { formStyles } from '../../../kit/forms.js';
 import { option, switchOption } from '../../../kit/options.js';
 import { define } from '../../../kit/tags.js';
 import { drawForPaper } from '../cards/card-table.js';
-import '../cards/taps.js';
 import { isTimeForTalks } from '../engine/computer/diplomacy.js';
 import type { EmpiresGame } from '../engine/game.js';
 import { CrowdControls } from '../map/crowd-controls.js';
@@ -16,8 +16,10 @@ import '../messages/en-board.js';
 import '../messages/en.js';
 import { WithEmpiresSetup } from '../setup-options.js';
 import { setupWarnings } from '../setup-warnings.js';
+import { choosingStyles } from '../table/choosing-styles.js';
 import { EmpiresTable } from '../table/empires-table.js';
-import { needsMap } from '../table/scene.js';
+import { revealSoon } from '../table/reveal-soon.js';
+import { needsMap, plainScene } from '../table/scene.js';
 import { isCrowd, notablePlayers } from '../table/standing.js';
 import { tableStyles } from '../table/styles.js';
 import { Wording } from '../table/wording.js';
@@ -25,12 +27,15 @@ import { Adviser } from './adviser.js';
 import { renderChart } from './chart.js';
 import { engine } from './engine.js';
 import { ALL, GameForm, type NewGame } from './game-form.js';
+import { cellsOf, drawCaptures, drawVictory } from './marks.js';
 import { moveListView } from './move-list.js';
 import { NewGamePanel } from './new-game.js';
 import { renderPicking } from './picking.js';
+import { changesBy, recapOf, type Deed } from './recap.js';
 import { renderScoreboard } from './scoreboard.js';
 import { renderStatus } from './status.js';
 import { styles } from './styles.js';
+import { renderTally } from './tally.js';
 import { renderTools } from './tools.js';
 import { TreatyDesk, type Talks } from './treaty-desk.js';
 
@@ -73,7 +78,7 @@ abstract class EmpiresBoardBase extends BoardWidget<EmpiresGame, EmpiresState> {
  * @cssprop --boardlets-diamonds - This player's colour; likewise `-spades`, `-clubs`, `-hearts`, and each with `-2`.
  */
 export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
-  static override styles = [BoardWidget.styles, formStyles, tableStyles, styles];
+  static override styles = [BoardWidget.styles, formStyles, tableStyles, choosingStyles, styles];
 
   /** `off` makes New game start again at once, with no panel of variants. */
   @option(switchOption(true)) variants: Option<boolean>;
@@ -92,6 +97,8 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
   #adviser = new Adviser(this, this.#table);
   /** How many people pick a cell, in a number grid that the reader has set up. */
   #seatsToPick = 1;
+  /** Kept for the position, since in a crowd it covers thousands of moves. */
+  #recap?: { index: number; deeds: Deed[] };
 
   protected describeGame(game: EmpiresGame): EmpiresState {
     const { round, players, survivors, totals, treaties, layout, owners } = game;
@@ -113,6 +120,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
     this.#newGamePanel.close();
     this.#crowd.clear();
     this.#adviser.clear();
+    this.#recap = undefined;
   }
 
   /** @internal */
@@ -158,17 +166,20 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
       match,
       input: isPicking ? { seats: this.#seatCount } : personToMove ? 'capture' : null,
       featured: seats.hasPeople && !isPicking ? isReader : undefined,
+      marks: this.#drawMarks(),
     });
-    const scoreboard = isPicking ? nothing : renderScoreboard(game, players, isReader, this.t);
+    const scoreboard = isPicking ? nothing : this.#renderScoreboard(players, isReader);
     const history = this.#renderHistory();
     const hasHistory = this.isOn('controls') && !(watching && isCrowd(match));
+    const isHistoryNear = watching || !hasHistory;
     let panel: unknown = html`${this.renderNotes()}${scoreboard}`;
     if (isPicking) panel = this.#renderPicking(words);
     else if (mode !== 'diagram') {
       // With the controls off, the history holds nothing but Pause.
       const tools = [
-        watching ? nothing : this.#renderTools(),
-        watching || !hasHistory ? history : nothing,
+        watching || game.result ? nothing : this.#renderTools(),
+        isHistoryNear ? history : nothing,
+        game.result ? renderTally(players, words) : nothing,
       ];
       panel = html`${this.#renderStatus(words)}${tools}${panel}`;
     }
@@ -180,10 +191,42 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
         mode === 'diagram' || isPicking
           ? nothing
           : html`<div class="columns">
-              ${hasHistory ? html`<div class="panel">${watching ? nothing : history}${this.#renderMoveList(words)}</div>` : nothing}
+              ${hasHistory ? html`<div class="panel">${isHistoryNear ? nothing : history}${this.#renderMoveList(words)}</div>` : nothing}
               ${renderChart(match, players, this.t)}
             </div>`
-      }`;
+      }
+      ${watching || needsMap(match.deal) ? nothing : keyLegend(this.t('e-keys'))}`;
+  }
+
+  /** The moves since the last turn of the person who moves next. */
+  get #deeds(): Deed[] {
+    const { match, index } = this.session.game;
+    if (this.#recap?.index !== index) {
+      const { territory, player } = match;
+      const waiting = isCrowd(match) ? [player] : territory.order.from(player);
+      this.#recap = { index, deeds: recapOf(match, waiting.find(this.#isPerson)) };
+    }
+    return this.#recap.deeds;
+  }
+
+  #drawMarks() {
+    const { game, mode } = this.session;
+    const { match, result } = game;
+    if (mode === 'diagram' || needsMap(match.deal)) return nothing;
+    return result ? drawVictory(result.winners, match) : drawCaptures(this.#deeds, match);
+  }
+
+  #renderScoreboard(players: readonly number[], isReader: (player: number) => boolean) {
+    const { game, mode } = this.session;
+    const { match } = game;
+    const changes = changesBy(mode === 'diagram' || isCrowd(match) ? [] : this.#deeds, match);
+    const show = needsMap(match.deal)
+      ? (player: number) => {
+          this.#table.show(cellsOf(player, match));
+          revealSoon(this, '[part=board]');
+        }
+      : null;
+    return renderScoreboard(game, { players, isReader, changes, show }, this.t);
   }
 
   /** On a number grid where the author has seated nobody, the reader picks a cell first. */
@@ -235,7 +278,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
     const panel = this.#newGamePanel.render((game) => this.#startNew(game), this.model.hasWork);
     const { match } = this.session.game;
     // A map is painted only while it is on screen.
-    return html`${panel}${needsMap(match.deal) ? nothing : drawForPaper(match)}`;
+    return html`${panel}${needsMap(match.deal) ? nothing : drawForPaper(plainScene(match))}`;
   }
 
   #renderPicking(words: Wording) {
@@ -250,6 +293,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
   #renderStatus(words: Wording) {
     return renderStatus(this.session, words, {
       table: this.#table,
+      recap: this.#deeds,
       hint: this.#adviser.describe(words),
       isTalking: this.#desk.isOpen,
       isReaderOut: !this.session.watching && !this.#hasPeopleLeft(),
@@ -257,14 +301,14 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
   }
 
   #renderTools() {
-    const { game, personToMove } = this.session;
+    const { game } = this.session;
     return renderTools(this.session, this.t, {
       table: this.#table,
-      desk: this.#hasPeopleLeft() ? this.#desk : null,
+      desk: game.match.rules.treaties && this.#hasPeopleLeft() ? this.#desk : null,
       talks: this.#talks(),
       play: (move) => this.playAsUser(move),
       hint:
-        this.isOn('hints') && this.#adviser.button(game, personToMove && !game.forcedMove, this.t),
+        this.isOn('hints') && this.#adviser.button(game, this.t),
     });
   }
 

@@ -1,8 +1,9 @@
 import { html } from 'lit';
 import type { MoveListView } from '../../../kit/board/move-list.js';
 import { text } from '../../../kit/views.js';
-import { drawBadge } from '../cards/drawing.js';
+import { drawBadge } from '../cards/signs.js';
 import type { Wording } from '../table/wording.js';
+import { termsOf } from './treaty-wording.js';
 
 /** How the move list shows this game's players and moves. */
 export function moveListView(words: Wording): Pick<MoveListView, 'badge' | 'format'> {
@@ -17,7 +18,7 @@ export function moveListView(words: Wording): Pick<MoveListView, 'badge' | 'form
     format: (index) => {
       const { cells, treaty } = match.moveAt(index);
       return treaty
-        ? `${t('e-treaty')}: ${words.treaty(treaty)}`
+        ? `${t('e-treaty')}: ${termsOf(treaty, words)}`
         : words.cells(cells) || t('e-pass');
     },
   };

@@ -2,25 +2,8 @@ import { html } from 'lit';
 import { sentences, text } from '../../../kit/views.js';
 import { RULER_VALUE } from '../engine/cards.js';
 import type { EmpiresGame } from '../engine/game.js';
-import { TABLE_SEATS } from '../engine/rounds.js';
 import { NOBODY } from '../engine/territory.js';
-import { pooled } from '../engine/treaties.js';
 import type { Wording } from '../table/wording.js';
-
-/** What each winning treaty pooled, since it is the pool that wins and not any member's share. */
-function poolsOf(winners: ReadonlySet<string>, words: Wording): string[] {
-  const { treaties, names, territory } = words.match;
-  return treaties
-    .map((treaty) => [...treaty.keys()])
-    .filter((members) => members.some((member) => winners.has(names[member])))
-    .slice(0, TABLE_SEATS)
-    .map((members) =>
-      words.t('e-pool', {
-        players: words.list(members, (member) => words.player(member)),
-        pool: words.number(pooled(members, territory.totals)),
-      }),
-    );
-}
 
 /** Why everyone passed, if they had to although cards were still free. */
 function whyStuck(words: Wording): string {
@@ -45,12 +28,9 @@ export function renderResult({ result, match }: EmpiresGame, words: Wording): un
     `${words.player(match.playerNamed(winner))} (${words.number(result.scores[winner])})`;
   const players = words.list(result.winners, name);
   const headline = t(result.winners.length > 1 ? 'e-winners' : 'e-winner', { players });
-  const details = [
-    ...poolsOf(new Set(result.winners), words),
-    sentences(t(`e-ended-${result.reason}`, { rounds: match.patience }), whyStuck(words)),
-  ];
+  const why = sentences(t(`e-ended-${result.reason}`, { rounds: match.patience }), whyStuck(words));
   return html`<div part="result">
     <p class="headline">${text(headline)}</p>
-    ${details.map((detail) => html`<p class="detail">${text(detail)}</p>`)}
+    <p class="detail">${text(why)}</p>
   </div>`;
 }

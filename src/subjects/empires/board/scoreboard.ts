@@ -4,16 +4,25 @@ import { TABLE_SEATS } from '../engine/rounds.js';
 import { scoresOf } from '../engine/treaties.js';
 import { compareSmall } from '../../strength/engine/strength.js';
 import type { Translate } from '../../../kit/language/localizer.js';
-import { text } from '../../../kit/views.js';
+import { redrawing, text } from '../../../kit/views.js';
 import { fractionText } from '../../strength/wording/fraction.js';
-import { drawBadge } from '../cards/drawing.js';
+import { drawBadge } from '../cards/signs.js';
 import { roundShown } from '../table/standing.js';
 import { Wording } from '../table/wording.js';
+import { termsOf } from './treaty-wording.js';
+
+export interface ScoreboardView {
+  players: readonly number[];
+  isReader: (player: number) => boolean;
+  /** How the totals have lately changed. */
+  changes: ReadonlyMap<number, number>;
+  /** Brings an empire into view, where not all of the table is. */
+  show: ((player: number) => void) | null;
+}
 
 export function renderScoreboard(
   { match, result }: EmpiresGame,
-  players: readonly number[],
-  isReader: (player: number) => boolean,
+  { players, isReader, changes, show }: ScoreboardView,
   t: Translate,
 ): unknown {
   const { territory, treaties, rules } = match;
@@ -30,17 +39,28 @@ export function renderScoreboard(
       ? result.winners.includes(match.names[player])
       : player === match.player;
     const rank = t(isAlive ? `e-${rankOfTotal(total, rules.base)}` : 'e-out');
+    const change = (isAlive && changes.get(player)) || 0;
+    const name = words.player(player) + (isReader(player) ? ` · ${t('you')}` : '');
+    const who = html`${drawBadge(match, player)}
+      <span>${text(name)} <small>${text(rank)}</small></span>`;
     return html`<tr aria-current=${isActive}>
       <th scope="row">
-        <div class="who">
-          ${drawBadge(match, player)}
-          <span>
-            ${text(words.player(player) + (isReader(player) ? ` · ${t('you')}` : ''))}
-            <small>${text(rank)}</small>
-          </span>
-        </div>
+        ${
+          show && isAlive
+            ? html`<button
+                class="who"
+                title=${t('e-show-empire')}
+                @click=${redrawing(() => show(player))}
+              >
+                ${who}
+              </button>`
+            : html`<div class="who">${who}</div>`
+        }
       </th>
-      <td><strong>${text(words.number(total))}</strong></td>
+      <td>
+        <strong>${text(words.number(total))}</strong>
+        <small>${text(change ? (change > 0 ? '+' : '−') + words.number(Math.abs(change)) : '')}</small>
+      </td>
       <td>
         ${text(isAlive ? t('e-place', { place }) : '–')}
         <small>${text(isAlive ? fractionText(total, rules.base, t) : '')}</small>
@@ -62,9 +82,9 @@ export function renderScoreboard(
       </tbody>
     </table>
     ${treaties
-      .slice(0, TABLE_SEATS)
+      .slice(0, result ? 0 : TABLE_SEATS)
       .map(
         (treaty) =>
-          html`<p class="detail">${text(`${t('e-treaty')}: ${words.treaty(treaty)}`)}</p>`,
+          html`<p class="detail">${text(t('e-terms', { treaty: termsOf(treaty, words) }))}</p>`,
       )}`;
 }

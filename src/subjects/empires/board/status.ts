@@ -1,16 +1,19 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
+import type { Session } from '../../../kit/board/session.js';
+import { sentences, status, text } from '../../../kit/views.js';
+import { drawBadge } from '../cards/signs.js';
 import type { EmpiresGame } from '../engine/game.js';
 import { outlookAfter } from '../engine/outlook.js';
-import type { Session } from '../../../kit/board/session.js';
-import { paragraph, announcement, sentences, status, text } from '../../../kit/views.js';
 import type { EmpiresTable } from '../table/empires-table.js';
 import { isCrowd } from '../table/standing.js';
 import type { Wording } from '../table/wording.js';
-import { describeLastMove } from './last-move.js';
+import { describeBriefly, describeLastMove } from './deed-wording.js';
+import type { Deed } from './recap.js';
 import { renderResult } from './result.js';
 
 export interface StatusView {
   table: EmpiresTable;
+  recap: readonly Deed[];
   /** The hint on show. */
   hint: string | null;
   /** True while the treaty panel holds the game up. */
@@ -18,35 +21,89 @@ export interface StatusView {
   isReaderOut: boolean;
 }
 
-/** What the cards chosen so far would lead to. */
-function renderOutlook(cells: readonly number[], words: Wording) {
-  const outlook = outlookAfter(words.match, cells);
-  return html`<p><strong>${text(words.total(outlook.total))}</strong></p>
-    ${words.neighbours(outlook).map((line) => html`<p class="detail">${text(line)}</p>`)}`;
+/** What the box shows, and what is said. The two differ, since only news is said. */
+interface Telling {
+  shown: unknown;
+  said: unknown;
 }
 
-function renderPersonsTurn(
+/** The box has room for this many moves without growing. */
+const MOST_RECAPPED = 3;
+
+const detail = (line: string) => html`<p class="detail">${text(line)}</p>`;
+const lead = (line: string) => html`<p><strong>${text(line)}</strong></p>`;
+/** Said when its words change, or its `occasion`. */
+const say = (line: string, occasion: string | number = '') =>
+  html`<p data-say=${occasion}>${text(line)}</p>`;
+
+/** The rivals' moves in their order, without those that matter least if there are too many. */
+function renderRecap(recap: readonly Deed[], words: Wording) {
+  const { match } = words;
+  const last = recap.at(-1);
+  // A treaty's terms are given once, when it is new.
+  if (last?.treaty) return detail(describeLastMove(last, words));
+  const weight = ({ losses, treaty, captures }: Deed) =>
+    losses.length * 1000 + (treaty ? 999 : captures.length);
+  const kept = recap
+    .filter(({ losses }) => losses.length > 0 || !isCrowd(match))
+    .toSorted((a, b) => weight(b) - weight(a))
+    .slice(0, MOST_RECAPPED);
+  return recap
+    .filter((deed) => kept.includes(deed))
+    .map(
+      (deed) =>
+        html`<p class="deed who detail ${deed.losses.length > 0 ? 'loss' : ''}">
+          ${drawBadge(match, deed.player)}${text(describeBriefly(deed, words))}
+        </p>`,
+    );
+}
+
+function personsTurn(
   { game, paused }: Session<EmpiresGame>,
   words: Wording,
-  { table, hint, isTalking }: StatusView,
-) {
+  { table, recap, hint, isTalking }: StatusView,
+): Telling {
   const { t, match } = words;
   const player = words.player(match.player);
-  if (game.forcedMove)
-    return paragraph(t(paused || isTalking ? 'e-nothing' : 'e-passing', { player }));
-  const advice = table.complaint ?? hint ?? t('e-choose', { player });
-  return html`${paragraph(advice)}${renderOutlook(table.selected, words)}`;
+  // Signing a treaty does not begin another turn.
+  const turn = `${game.round} ${match.player}`;
+  // A crowd's moves were not said as they came.
+  const losses = isCrowd(match) ? recap.slice(0, -1).flatMap((deed) => deed.losses) : [];
+  const missed = say(losses.length > 0 ? t('e-you-lost', { cells: words.cells(losses) }) : '', turn);
+  if (game.forcedMove) {
+    const line = t(paused || isTalking ? 'e-nothing' : 'e-passing', { player });
+    return { shown: [renderRecap(recap, words), lead(line)], said: [missed, say(line, turn)] };
+  }
+  const { selected, complaint } = table;
+  const choose = t('e-choose', { player });
+  const answer = complaint ?? hint;
+  const outlook = outlookAfter(match, selected);
+  const total = words.total(outlook.total);
+  const neighbours = words.neighbours(outlook);
+  const isFresh = selected.length === 0 && recap.some((deed) => deed.losses.length > 0 || !isCrowd(match));
+  let shown: unknown = [detail(choose), lead(total), neighbours.map(detail)];
+  if (answer) shown = [detail(answer), lead(total)];
+  else if (isFresh) shown = [renderRecap(recap, words), lead(choose)];
+  else if (selected.length === 0) shown = [lead(choose), [total, ...neighbours].map(detail)];
+  const said = [
+    missed,
+    say(sentences(choose, table.describeTakeable(words)), turn),
+    say(answer ?? ''),
+    say(total, selected.join()),
+    neighbours.map((line) => say(line)),
+  ];
+  return { shown, said };
 }
 
-function renderProgress(
-  { game, mode, paused }: Session<EmpiresGame>,
+function othersTurn(
+  { game, mode, paused, watching, running }: Session<EmpiresGame>,
   words: Wording,
-  { isReaderOut }: StatusView,
-) {
+  { recap, isReaderOut }: StatusView,
+): Telling {
   const { t, match } = words;
   const crowd = isCrowd(match);
+  const out = isReaderOut ? t('e-you-are-out') : '';
   const progress = sentences(
-    isReaderOut && t('e-you-are-out'),
     mode === 'replay'
       ? t('move-of', { index: game.index, length: game.length })
       : paused && t('paused'),
@@ -54,8 +111,15 @@ function renderProgress(
       ? t('e-survivors', { count: game.survivors })
       : t('e-to-move', { player: words.player(match.player) }),
   );
-  return html`<p aria-hidden="true">${text(crowd ? '' : describeLastMove(words))}</p>
-    <p><strong>${text(progress)}</strong></p>`;
+  const past =
+    watching || isReaderOut
+      ? detail(describeLastMove(recap.at(-1), words))
+      : renderRecap(recap, words);
+  return {
+    shown: [crowd ? nothing : past, lead(sentences(out, progress))],
+    // A running computer's turn is told by its move.
+    said: [say(out), say(running ? '' : progress)],
+  };
 }
 
 /** What has just happened, and what to do next. It is not spoken while moves come thick and fast. */
@@ -67,9 +131,11 @@ export function renderStatus(
   const { game, personToMove, running, watching } = session;
   const crowd = isCrowd(game.match);
   const live = !running || personToMove || !(watching || crowd);
-  const content =
-    renderResult(game, words) ??
-    (personToMove ? renderPersonsTurn : renderProgress)(session, words, view);
-  return html`${announcement(crowd && watching ? '' : describeLastMove(words), live)}
-  ${status(content, { complaint: view.table.complaint !== null, live })}`;
+  const lastMove = crowd && watching ? '' : describeLastMove(view.recap.at(-1), words);
+  const result = renderResult(game, words);
+  const { shown, said } = result
+    ? { shown: result, said: nothing }
+    : (personToMove ? personsTurn : othersTurn)(session, words, view);
+  return html`<div hidden>${live ? [say(lastMove, game.index), said] : nothing}</div>
+    ${status(shown, { complaint: view.table.complaint !== null, live: result !== null })}`;
 }

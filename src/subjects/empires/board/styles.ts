@@ -3,7 +3,100 @@ import { css } from 'lit';
 export const styles = css`
   .status {
     align-content: center;
-    min-height: 6.4em;
+    /* Room for its longest usual words, so that the buttons below it stay put. */
+    min-height: 6.9em;
+    padding-block: 0.3em;
+    line-height: 1.3;
+  }
+  .deed .token {
+    width: 1.15em;
+    height: 1.15em;
+  }
+  .loss {
+    font-weight: 700;
+  }
+  .tools .strip {
+    flex-wrap: nowrap;
+  }
+  .tools .strip .button {
+    flex: 0 1 4.7em;
+  }
+  .tools .strip .primary {
+    flex: 0 1 38%;
+  }
+  .tools .quiet {
+    min-height: max(2.5em, 44px);
+    padding: 0;
+    border: 0;
+  }
+  .offered .quiet .button[aria-expanded] {
+    padding-inline: 0.7em;
+    border-color: var(--accent);
+    background: color-mix(in srgb, var(--accent) 14%, transparent);
+    font-weight: 700;
+  }
+  .tools {
+    display: grid;
+    gap: 0.25em;
+  }
+  .corner {
+    fill: var(--side, var(--boardlets-card, #fffdf8));
+    stroke: #fff;
+    stroke-width: 1.5;
+    stroke-linejoin: round;
+    transform-box: fill-box;
+    transform-origin: 100% 0;
+    animation: peel 0.5s ease-out;
+  }
+  .lost .corner {
+    --cover: 2;
+    animation-duration: 0.9s;
+  }
+  @keyframes peel {
+    from {
+      transform: scale(var(--cover, 3.5));
+    }
+  }
+  .victory {
+    fill: none;
+    stroke: var(--boardlets-takeable, #f5b400);
+    stroke-width: 6;
+    stroke-linejoin: round;
+    stroke-linecap: round;
+    stroke-dasharray: 1;
+    animation: encircle 1.2s ease-in-out;
+  }
+  @keyframes encircle {
+    from {
+      stroke-dashoffset: 1;
+    }
+  }
+  .tally {
+    display: grid;
+    gap: 0.7em;
+    margin: 0.3em 0;
+    padding: 0;
+    list-style: none;
+  }
+  .tally li {
+    display: grid;
+    gap: 0.2em;
+  }
+  .pool {
+    display: flex;
+    gap: 2px;
+    transform-origin: 0;
+    animation: grow 0.8s ease-out;
+  }
+  /* A border, since print and forced colours drop backgrounds. */
+  .pool i {
+    border-top: 0.6em solid var(--side);
+    border-radius: 0.2em;
+  }
+  @keyframes grow {
+    from {
+      transform: scaleX(0);
+    }
   }
   .sheet {
     display: grid;
@@ -15,12 +108,16 @@ export const styles = css`
   }
   .member {
     display: grid;
-    grid-template-columns: 1fr 5em;
+    grid-template-columns: 1fr 4.5em 3em;
+    align-items: center;
     gap: 0.5em;
     margin-top: 0.25em;
   }
+  .member > span {
+    text-align: right;
+  }
   .member input[type='number']:disabled {
-    opacity: 0.3;
+    visibility: hidden;
   }
   .map-controls {
     display: grid;
@@ -42,7 +139,7 @@ export const styles = css`
   }
   .scores th,
   .scores td {
-    padding: 0.25em 0.4em;
+    padding: 0.15em 0.4em;
     border-bottom: 1px solid var(--line);
     font-weight: inherit;
     text-align: right;
@@ -56,7 +153,15 @@ export const styles = css`
   }
   .scores small {
     display: block;
+    min-height: 1.15em;
     opacity: 0.8;
+  }
+  .scores button {
+    width: 100%;
+    text-align: left;
+  }
+  .scores button span {
+    text-decoration: underline dotted;
   }
   .scores [aria-current='true'] {
     background: var(--wash);
@@ -74,8 +179,12 @@ export const styles = css`
     display: block;
     overflow: visible;
   }
-  .chart .series {
+  .series {
+    fill: none;
+    stroke: color-mix(in oklab, var(--side) 82%, currentColor);
     stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
   }
   .axis {
     stroke: var(--line);

@@ -1,4 +1,4 @@
-import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { html, nothing, type ReactiveElement } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { Diplomacy, type Offer, type Refusal } from '../engine/computer/diplomacy.js';
 import type { EmpiresGame } from '../engine/game.js';
@@ -8,11 +8,14 @@ import { checkbox, valueOf } from '../../../kit/forms.js';
 import * as icons from '../../../kit/icons.js';
 import { Job } from '../../../kit/job.js';
 import type { Localizer } from '../../../kit/language/localizer.js';
-import { paragraph, text, toolbar, type ButtonOptions } from '../../../kit/views.js';
-import { drawBadge } from '../cards/drawing.js';
+import { paragraph, sentences, text, toolbar, type ButtonOptions } from '../../../kit/views.js';
+import { drawBadge } from '../cards/signs.js';
+import { revealSoon } from '../table/reveal-soon.js';
 import { Wording } from '../table/wording.js';
+import { percentOf, termsOf } from './treaty-wording.js';
 
 const SCROLL = 'M6 3h9l4 4v14H6zM9 11h7M9 15h4';
+const PANEL = '[part=treaty]';
 /** A declined offer is not made again for this many rounds. */
 const SULK_ROUNDS = 3;
 
@@ -32,6 +35,16 @@ type Answer =
   | { kind: 'consent'; treaty: Treaty; waiting: readonly number[] }
   | { kind: 'declined'; player: number };
 
+const isShare = (typed: string) => /^\d+$/.test(typed) && Number(typed) <= LARGEST_SHARE;
+
+/** The treaty that is being typed, if its shares make sense. */
+function sharesIn(draft: ReadonlyMap<number, string>): Treaty | null {
+  const typed = [...draft.values()];
+  return typed.every(isShare) && typed.some(Number)
+    ? treatyOf([...draft].map(([player, share]) => [player, Number(share)]))
+    : null;
+}
+
 function refusalInWords(refusal: Refusal, words: Wording): string {
   const player = words.player(refusal.player);
   if (refusal.reason !== 'too-little') {
@@ -43,14 +56,14 @@ function refusalInWords(refusal: Refusal, words: Wording): string {
     player,
     offered: words.number(offered),
     wanted: words.number(wanted),
-    treaty: rival ? words.treaty(rival) : '',
+    treaty: rival ? termsOf(rival, words) : '',
   });
 }
 
 /** Where a person compares the computers' offers, and makes their own. */
 export class TreatyDesk {
   isOpen = false;
-  #host: ReactiveControllerHost;
+  #host: ReactiveElement;
   #localizer: Localizer;
   #job: Job;
   #game: EmpiresGame | null = null;
@@ -58,10 +71,12 @@ export class TreatyDesk {
   /** The shares being typed, by member. */
   #draft: Map<number, string> | null = null;
   #answer: Answer | null = null;
+  /** The reader has opened the panel, and it has yet to be filled. */
+  #isAwaited = false;
   /** The round in which each set of members was last declined, for each game. */
   #declined = new WeakMap<EmpiresGame, Map<string, number>>();
 
-  constructor(host: ReactiveControllerHost, localizer: Localizer) {
+  constructor(host: ReactiveElement, localizer: Localizer) {
     this.#host = host;
     this.#localizer = localizer;
     this.#job = new Job(host);
@@ -73,13 +88,21 @@ export class TreatyDesk {
     this.#game = game;
     this.#job.cancel();
     this.#diplomacy = this.#draft = this.#answer = null;
+    this.#isAwaited = false;
   }
 
   /** Sounds out the computers, once for each position. */
   survey({ game, seats }: Talks): void {
     if (this.#diplomacy || this.#job.busy) return;
     const work = Diplomacy.survey(game, seats.isComputer);
-    this.#job.start(work, (diplomacy) => (this.#diplomacy = diplomacy));
+    this.#job.start(work, (diplomacy) => {
+      this.#diplomacy = diplomacy;
+      if (this.#isAwaited) revealSoon(this.#host, PANEL);
+    });
+  }
+
+  hasOffers(talks: Talks | null): boolean {
+    return talks !== null && this.#offers(talks).length > 0;
   }
 
   button(talks: Talks | null): ButtonOptions {
@@ -89,22 +112,27 @@ export class TreatyDesk {
       label: count > 0 ? t('e-treaty-offers', { count }) : t('e-treaty'),
       icon: SCROLL,
       expanded: this.isOpen,
-      action: () => (this.isOpen = !this.isOpen),
+      action: () => {
+        this.#isAwaited = this.isOpen = !this.isOpen;
+        revealSoon(this.#host, PANEL);
+      },
     };
   }
 
   render(talks: Talks | null): unknown {
-    if (!this.isOpen) return nothing;
     const t = this.#localizer.translate;
+    // Offers come unasked, so a reader who cannot see the button is told of them.
+    if (!this.isOpen)
+      return html`<p hidden data-say>${text(this.hasOffers(talks) ? t('e-has-offer') : '')}</p>`;
     const diplomacy = this.#diplomacy;
     let content: unknown = paragraph(t(talks ? 'e-considering' : 'e-treaty-wait'));
     if (talks && diplomacy) {
       const words = new Wording(talks.game.match, t);
       const points = words.number(diplomacy.baseline[talks.game.match.player]);
-      content = html`<p class="detail">${text(t('e-treaty-intro', { points }))}</p>
+      content = html`<p class="detail" data-say>${text(t('e-treaty-intro', { points }))}</p>
         ${this.#offers(talks).map((offer) => this.#renderOffer(offer, talks, words))}
         ${this.#renderDraft(talks, diplomacy, words)}
-        <div data-say>${this.#renderAnswer(talks, words)}</div>`;
+        <div class="answer" data-say>${this.#renderAnswer(talks, words)}</div>`;
     }
     return html`<div
       class="sheet screen-only"
@@ -130,11 +158,14 @@ export class TreatyDesk {
       const declined = this.#declined.get(game) ?? new Map<string, number>();
       this.#declined.set(game, declined.set([...treaty.keys()].join(), game.round));
     };
-    const terms = words.treaty(treaty);
-    return html`<div class="notice" part="offer" role="group" aria-label=${terms}>
-      <p><strong>${text(terms)}</strong></p>
+    const { player } = game.match;
+    const others = [...treaty.keys()].filter((member) => member !== player);
+    const from = t('e-offer-from', { players: words.list(others, (other) => words.player(other)) });
+    const terms = t('e-terms', { treaty: termsOf(treaty, words) });
+    return html`<div class="notice" part="offer" role="group" aria-label=${terms} data-say>
+      <p><strong>${text(from)}</strong></p>
       <p class="detail">
-        ${text(t('e-offer', { points: words.number(expected[game.match.player]) }))}
+        ${text(sentences(terms, t('e-offer', { points: words.number(expected[player]) })))}
       </p>
       ${this.#yesOrNo(() => this.#askPeople(treaty, talks), decline)}
     </div>`;
@@ -159,6 +190,7 @@ export class TreatyDesk {
       this.#job.cancel();
       this.#show(null);
     };
+    const shares = sharesIn(draft);
     const row = (player: number) => {
       // Allies come and go together, since a new treaty must include the whole of an old one.
       const toggle = () => {
@@ -185,6 +217,7 @@ export class TreatyDesk {
             edited();
           }}
         />
+        <span>${text(shares?.has(player) ? percentOf(player, shares, words) : '')}</span>
       </div>`;
     };
     return html`<fieldset>
@@ -208,7 +241,7 @@ export class TreatyDesk {
       const [player, ...others] = answer.waiting;
       const accept = () => this.#askPeople(answer.treaty, talks, others);
       return html`<div class="notice">
-        ${paragraph(t('e-consent', { player: words.player(player), treaty: words.treaty(answer.treaty) }))}
+        ${paragraph(t('e-consent', { player: words.player(player), treaty: termsOf(answer.treaty, words) }))}
         ${this.#yesOrNo(accept, () => this.#show({ kind: 'declined', player }))}
       </div>`;
     }
@@ -226,15 +259,14 @@ export class TreatyDesk {
 
   #show(answer: Answer | null): void {
     this.#answer = answer;
-    this.#host.requestUpdate();
+    if (answer) revealSoon(this.#host, '.answer');
+    else this.#host.requestUpdate();
   }
 
   #propose(draft: Map<number, string>, talks: Talks, diplomacy: Diplomacy): void {
-    const bad = [...draft].find(
-      ([, share]) => !/^\d+$/.test(share) || Number(share) > LARGEST_SHARE,
-    );
-    const treaty = treatyOf([...draft].map(([player, share]) => [player, Number(share)]));
-    if (bad || ![...treaty.values()].some(Boolean)) {
+    const treaty = sharesIn(draft);
+    if (!treaty) {
+      const bad = [...draft].find(([, share]) => !isShare(share));
       this.#show(bad ? { kind: 'bad-share', player: bad[0] } : { kind: 'no-shares' });
       return;
     }
@@ -256,6 +288,7 @@ export class TreatyDesk {
       this.isOpen = false;
       this.#show(null);
       sign(formatTreaty(treaty, game.players));
+      revealSoon(this.#host, '[part=status]');
     }
   }
 }

@@ -1,36 +1,26 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import { CellGrid } from '../../../kit/grid/cell-grid.js';
-import type { GridHandlers } from '../../../kit/grid/gesture.js';
+import type { Gesture } from '../../../kit/grid/gesture.js';
 import type { Translate } from '../../../kit/language/localizer.js';
-import type { Match } from '../engine/match.js';
-import type { Surface, SurfaceView } from '../table/scene.js';
+import type { Scene, Surface, SurfaceView } from '../table/scene.js';
 import { drawTable, frameStyle } from './drawing.js';
-import { tapCode } from './on-demand.js';
 
 /** A table small enough to be drawn as cards, under a grid that takes the input. */
 export class CardTable implements Surface {
-  #host: ReactiveControllerHost;
-  #handlers: GridHandlers;
   #grid: CellGrid;
 
-  constructor(host: ReactiveControllerHost, handlers: GridHandlers) {
-    this.#host = host;
-    this.#handlers = handlers;
-    this.#grid = new CellGrid(host);
+  /** Without a `gesture`, the table can only be read. */
+  constructor(host: ReactiveControllerHost, gesture?: Gesture) {
+    this.#grid = new CellGrid(host, gesture);
   }
 
-  render({ scene, describe, isTappable }: SurfaceView, t: Translate): unknown {
+  render({ scene, describe, isTappable, marks }: SurfaceView, t: Translate): unknown {
     const { deal } = scene.match;
-    if (isTappable) {
-      if (!tapCode.value)
-        return html`<div class="panel">${tapCode.renderWait(this.#host, t)}</div>`;
-      this.#grid.gesture ??= new tapCode.value(this.#handlers);
-    }
     const grid = this.#grid.render(
       {
         columns: deal.columns,
         rows: deal.rows,
-        label: t('e-table'),
+        label: t(isTappable ? 'e-table' : 'e-table-still'),
         interactive: isTappable !== null,
         cell: (cell) => ({
           label: describe(cell),
@@ -41,13 +31,13 @@ export class CardTable implements Surface {
       t,
     );
     return html`<div class="card-table" part="board" translate="no" .style=${frameStyle(deal)}>
-      ${drawTable(scene)}${grid}
+      ${drawTable(scene, marks)}${grid}
     </div>`;
   }
 }
 
 /** The cards alone, seen only in print. */
-export const drawForPaper = (match: Match): unknown =>
-  html`<div class="card-table print-only" translate="no" .style=${frameStyle(match.deal)}>
-    ${drawTable({ match, takeable: new Set(), selected: new Set() })}
+export const drawForPaper = (scene: Scene): unknown =>
+  html`<div class="card-table print-only" translate="no" .style=${frameStyle(scene.match.deal)}>
+    ${drawTable(scene)}
   </div>`;

@@ -1,6 +1,7 @@
 import type { Size } from '../engine/layout.js';
 
-const INSET = 2;
+/** Half of this is taken up by the stroke that rounds the corners; the rest parts the neighbours. */
+const INSET = 6;
 const DIRECTIONS = [
   [0, -1],
   [1, 0],
@@ -8,7 +9,7 @@ const DIRECTIONS = [
   [-1, 0],
 ];
 
-/** A path just inside the edge of a set of cells, so that neighbours' outlines both show. */
+/** Closed loops just inside the edge of a set of cells. Those round a hole run the other way. */
 export function outlineOf(
   cells: readonly number[],
   { columns }: Size,
@@ -17,13 +18,13 @@ export function outlineOf(
 ) {
   const members = new Set(cells);
   const isIn = (x: number, y: number) => x >= 0 && x < columns && members.has(y * columns + x);
-  let path = '';
+  const edges = new Map<string, string>();
   for (const cell of cells) {
     const [x, y] = [cell % columns, Math.floor(cell / columns)];
     for (const [outX, outY] of DIRECTIONS) {
       if (isIn(x + outX, y + outY)) continue;
-      const ends = [-1, 1].map((way) => {
-        const [alongX, alongY] = [outY * way, outX * way];
+      const [from, to] = [-1, 1].map((way) => {
+        const [alongX, alongY] = [-outY * way, outX * way];
         // The edge stops short at an outer corner, and runs on to meet an inner one.
         const turnsIn = isIn(x + alongX + outX, y + alongY + outY);
         const overrun = !isIn(x + alongX, y + alongY) ? -INSET : turnsIn ? INSET : 0;
@@ -32,8 +33,17 @@ export function outlineOf(
           (y + (1 + outY + alongY) / 2) * height - outY * INSET + alongY * overrun,
         ].join(' ');
       });
-      path += `M${ends.join('L')}`;
+      edges.set(from, to);
     }
+  }
+  let path = '';
+  for (let [point] of edges) {
+    path += 'M';
+    for (let next; (next = edges.get(point)); point = next) {
+      path += `${point} `;
+      edges.delete(point);
+    }
+    path += 'z';
   }
   return path;
 }

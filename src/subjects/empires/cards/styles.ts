@@ -1,18 +1,17 @@
 import { css } from 'lit';
 
 export const cardStyles = css`
+  /* It fits a laptop's height. Where the panel must go below it, it is lower, to leave that room. */
   .card-table {
+    --tallest: clamp(var(--stacked, 350px), (100% - 40.5em) * 999, 520px);
     position: relative;
     flex: 2.5 1 min(22em, var(--widest));
-    max-width: var(--boardlets-board-size, var(--widest));
+    max-width: var(--boardlets-board-size, min(var(--widest), var(--shape) * var(--tallest)));
     min-width: 0;
   }
   .card-table .grid {
     position: absolute;
     inset: var(--top) 0 0 var(--left);
-  }
-  .tappable {
-    cursor: pointer;
   }
   .cards {
     display: block;
@@ -30,73 +29,85 @@ export const cardStyles = css`
   }
   .ground {
     fill: var(--cell);
-    shape-rendering: crispEdges;
   }
-  .owned .ground {
-    fill: var(--side);
-    fill-opacity: 0.4;
-  }
-  .face {
-    --paper: var(--boardlets-card, #fffdf8);
-    fill: var(--paper);
-    stroke: #0004;
-  }
-  .owned .face {
-    fill: color-mix(in srgb, var(--side) 13%, var(--paper));
-  }
-  /* An owned card is tinted already, and fading it too would leave its text too faint. */
-  .beyond:not(.owned) {
-    opacity: 0.84;
-  }
-  .ink {
+  .card,
+  .chosen {
     fill: #1c1c22;
   }
-  .ink.hearts,
-  .ink.diamonds {
+  .face {
+    fill: var(--boardlets-card, #fffdf8);
+    stroke: #0003;
+  }
+  .beyond {
+    opacity: 0.84;
+  }
+  .card .index {
+    font-size: 14px;
+    font-weight: 400;
+    text-anchor: start;
+  }
+  :is(.hearts, .diamonds) path {
     fill: var(--worksheet-ink, #c4162a);
   }
-  .ink.joker {
-    fill: var(--worksheet-ink, #6a3cc0);
-  }
-  .worth {
-    fill: #4a4a55;
-  }
   .back {
-    fill: var(--boardlets-card-back, #41598c);
+    fill: var(--boardlets-card-back, #aab4c8);
   }
-  .pattern {
-    fill: none;
-    stroke: #fff9;
-    stroke-width: 1.5;
-  }
-  .banner {
+  .banner,
+  .territory {
     fill: var(--side);
   }
+  .territory {
+    stroke: var(--side);
+    stroke-width: 8;
+    stroke-linejoin: round;
+  }
+  .owned,
   .emblem {
     fill: #fff;
   }
-  .territory,
-  .series {
-    fill: none;
-    stroke: color-mix(in oklab, var(--side) 82%, currentColor);
-    stroke-width: 3.5;
-    stroke-linecap: round;
-    stroke-linejoin: round;
+  .owned .face {
+    stroke: #ffffff26;
   }
-  .ring {
+  .owned:not(.capital) path {
+    opacity: 0.6;
+  }
+  .ring,
+  .ring-edge,
+  .chosen rect {
     fill: none;
     stroke: var(--boardlets-takeable, #f5b400);
-    stroke-width: 5;
+    stroke-width: 4;
   }
   /* A stroke, because WebKit ignores CSS filters on the shapes within an SVG. */
   .ring-edge {
-    fill: none;
     stroke: #000a;
-    stroke-width: 7;
+    stroke-width: 6;
+  }
+  .chosen :is(rect, circle) {
+    stroke: #fff;
+    stroke-width: 2;
+  }
+  .chosen circle {
+    fill: #fff;
   }
   .token {
     flex: none;
     width: 1.5em;
     height: 1.5em;
+  }
+  /* Solid empires would be one black mass on paper. */
+  @media print {
+    .territory,
+    .owned .face {
+      fill-opacity: 0.1;
+      stroke-width: 3;
+    }
+    .cards .owned .face {
+      display: none;
+    }
+    .owned,
+    .owned .emblem {
+      fill: #000;
+    }
   }
 `;

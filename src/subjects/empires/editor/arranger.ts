@@ -5,6 +5,7 @@ import { nameOfPlayer, Wording } from '../table/wording.js';
 import { DECK } from '../engine/cards.js';
 import { readDeal } from '../engine/deal.js';
 import { CARD_PLAYERS } from '../engine/players.js';
+import { NOBODY } from '../engine/territory.js';
 import { cellName } from '../../../core/cells.js';
 import { attempt, BoardletsError } from '../../../core/errors.js';
 import { range } from '../../../core/range.js';
@@ -70,7 +71,8 @@ export class EmpiresArranger {
       [this.#tool, this.#held, this.#complaint] = [tool, null, ''];
     };
     const cell = (index: number) => ({
-      label: words.cell(index),
+      label:
+        words.cell(index) + (match.territory.owners[index] === NOBODY ? `, ${t('e-independent')}` : ''),
       selected: index === held,
       class: 'tappable',
     });

@@ -1,6 +1,7 @@
 import { cellName } from '../../../core/cells.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { sentences } from '../../../kit/views.js';
+import { termsOf } from '../board/treaty-wording.js';
 import { JOKER, valueOf } from '../engine/cards.js';
 import type { EmpiresGame } from '../engine/game.js';
 import { needsMap } from '../table/scene.js';
@@ -42,6 +43,6 @@ export function describeRules({ match }: EmpiresGame, t: Translate): string {
     rules.capitalFalls && t('e-rule-falls'),
     rules.hidden && t('e-rule-hidden'),
     deal.cards && !rules.treaties && t('e-rule-no-treaties'),
-    ...treaties.map((treaty) => t('e-signed', { treaty: words.treaty(treaty) })),
+    ...treaties.map((treaty) => t('e-signed', { treaty: termsOf(treaty, words) })),
   );
 }

@@ -10,6 +10,7 @@ import { LEVELS } from '../engine/computer/choose.js';
 import { readMove } from '../engine/moves.js';
 import { outlookAfter } from '../engine/outlook.js';
 import type { EmpiresQuestion } from '../puzzle/question.js';
+import { choosingStyles } from '../table/choosing-styles.js';
 import { tableStyles } from '../table/styles.js';
 import { nameOfPlayer, Wording } from '../table/wording.js';
 import { EmpiresArranger } from './arranger.js';
@@ -20,6 +21,7 @@ import './ru.js';
 
 const wideTable = css`
   .card-table {
+    --stacked: 520px;
     width: 100%;
     margin-inline: auto;
   }
@@ -29,7 +31,7 @@ const wideTable = css`
 const isFixed = ({ layout, seed }: Attributes) => Boolean(layout ?? seed);
 
 const shared: Editor = {
-  styles: [tableStyles, wideTable],
+  styles: [tableStyles, choosingStyles, wideTable],
   arranger: (host) => new EmpiresArranger(host),
   withOption: (attributes, name, value) =>
     name === 'game' ? withGame(attributes, value) : undefined,

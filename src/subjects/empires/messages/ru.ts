@@ -3,7 +3,11 @@ import { addMessages } from '../../../kit/language/registry.js';
 import { plural } from '../../../kit/language/russian-plural.js';
 import './ru-map.js';
 
-addMessages<Translation<BoardletsMessages['empires'] & BoardletsMessages['empiresBoard']>>('ru', {
+type English = BoardletsMessages['empires'] &
+  BoardletsMessages['empiresChoosing'] &
+  BoardletsMessages['empiresBoard'];
+
+addMessages<Translation<English>>('ru', {
   'not-a-size': '«{text}» — не размер вида 30x20',
   'too-big': '{text} больше предела {limit}: не более {cells} клеток и {side} по стороне',
   'not-a-range': '«{text}» — не диапазон вида 0-9 со значениями до {limit}',
@@ -47,9 +51,17 @@ addMessages<Translation<BoardletsMessages['empires'] & BoardletsMessages['empire
   'e-owned-by': 'владелец: {player}',
   'e-capital-of': 'столица: {player}',
   'e-takeable': 'можно взять',
-  'e-table': 'Игровой стол. Стрелки — по картам, Enter — выбор.',
+  'e-table': 'Игровой стол. Стрелки — по картам, Enter — выбор, N — следующая карта, которую можно взять.',
+  'e-table-still': 'Игровой стол',
+  'e-keys': '[←][↑][↓][→] по картам · [N] следующая доступная · [Enter] выбор · [Esc] сброс',
+  'e-can-take': 'Можно взять: {cards}.',
   'e-and-more': '{list} и ещё {count}',
   'e-took': '{player}: взято {cells}, сумма {total}.',
+  'e-took-some': { other: '{player}: взято карт — {count}.' },
+  'e-took-yours': { other: '{player}: взято {count}, из них у вас {lost}.' },
+  'e-you-lost': 'Вы потеряли {cells}.',
+  'e-allied': 'Новые союзники: {players}.',
+  'e-show-empire': 'Показать эту империю на карте',
   'e-fallen': 'Вне игры: {players}.',
   'e-passed': '{player}: пас.',
   'e-had-nothing': '{player}: взять нечего, пас.',
@@ -98,6 +110,9 @@ addMessages<Translation<BoardletsMessages['empires'] & BoardletsMessages['empire
   'e-winner': 'Победитель — {players}!',
   'e-winners': 'Победители: {players}.',
   'e-pool': 'Общая сумма союзников ({players}) — {pool}.',
+  'e-tally': 'Как сложились очки',
+  'e-scores-alone': 'Игрок «{player}» получает свою сумму: {score}.',
+  'e-scores-share': 'Игрок «{player}» получает {share} от {pool}, то есть {score}.',
   'e-stuck': 'Ни одной не хватило силы, чтобы взять соседнюю карту.',
   'e-stuck-in-base':
     'При основании {base} начальная сумма {value} записывается как {written}, а важнее всего её последняя цифра.',
@@ -116,18 +131,23 @@ addMessages<Translation<BoardletsMessages['empires'] & BoardletsMessages['empire
   'e-considering': 'Остальные думают…',
   'e-treaty-intro':
     'В конце союзники складывают суммы и делят их по долям. Сейчас ваш прогноз — около {points}.',
+  'e-gets': 'игрок «{player}» получает {share}',
+  'e-and': '{list}, а {last}',
+  'e-terms': 'По договору {treaty}.',
+  'e-has-offer': 'Вам предлагают договор.',
+  'e-offer-from': 'Вам предлагают союз: {players}.',
   'e-offer': 'С этим договором ваш прогноз — около {points}.',
   'e-accept': 'Принять',
   'e-decline': 'Отклонить',
-  'e-draft': 'Ваше предложение: участники и доли',
-  'e-widen': 'Расширить или изменить договор: участники и доли',
+  'e-draft': 'Чтобы предложить договор, отметьте союзников и укажите, сколько долей получит каждый.',
+  'e-widen': 'Чтобы изменить договор, отметьте новых союзников или поменяйте доли.',
   'e-share-of': 'Доля: {player}',
   'e-propose': 'Предложить',
-  'e-consent': '{player}, вы согласны на договор {treaty}?',
+  'e-consent': '{player}, вы согласны на договор, по которому {treaty}?',
   'e-declined': '{player}: отказ.',
   'e-refuses': '{player}: отказ. Прогноз с этим договором — {offered}, без него — {wanted}.',
   'e-prefers':
-    '{player}: есть предложение лучше, {treaty}. Прогноз там — {wanted}, здесь — {offered}.',
+    '{player}: есть предложение лучше, по которому {treaty}. Прогноз там — {wanted}, здесь — {offered}.',
   'e-not-needed': '{player}: отказ. По прогнозу, для победы не нужны такие союзники: {players}.',
   'e-adds-nothing':
     '{player}: отказ. По прогнозу, эти союзники почти ничего не добавят к общей сумме: {players}.',
@@ -174,10 +194,11 @@ addMessages<Translation<BoardletsMessages['empires'] & BoardletsMessages['empire
   'e-ask-safe': 'Наберите как можно больше, но чтобы никто из соседей не был сильнее.',
   'e-ask-total': 'Доведите сумму ровно до {target}.',
   'e-ask-best': 'Какой ход лучший?',
-  'e-tap-cards': 'Выберите среди выделенных карт те, что хотите взять.',
+  'e-tap-cards': 'Выберите карты, которые хотите взять.',
   'e-none-stronger': 'Сильнее ответа нет.',
   'e-strongest-choice': 'Среди этих вариантов сильнее нет.',
   'e-one-stronger': 'Есть ответ сильнее.',
+  'e-too-weak': 'Сила этой суммы — {strength}, а есть ответ сильнее.',
   'e-largest-safe': 'Больше без риска не набрать.',
   'e-largest-safe-choice': 'Среди этих вариантов больше без риска не набрать.',
   'e-larger-safe': 'Но без риска можно набрать и больше.',

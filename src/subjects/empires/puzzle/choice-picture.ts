@@ -1,30 +1,31 @@
-import { html, svg } from 'lit';
-import { NOBODY } from '../engine/territory.js';
-import { text } from '../../../kit/views.js';
-import { needsMap } from '../table/scene.js';
-import { sideStyle } from '../table/palette.js';
-import type { Wording } from '../table/wording.js';
+import { html } from 'lit';
+import { cellName } from '../../../core/cells.js';
+import { drawCard, heightOf, WIDTH } from '../cards/card.js';
+import { label } from '../cards/signs.js';
+import type { Scene } from '../table/scene.js';
 
-/** A capture in small: where its cards lie, and what they are worth. */
-export function drawChoice(cells: readonly number[], words: Wording): unknown {
-  const { match } = words;
-  const { deal, territory } = match;
-  const square = (owner: number, cell: number) => {
-    const [x, y] = [(cell % deal.columns) * 10, Math.floor(cell / deal.columns) * 10];
-    const look = cells.includes(cell) ? 'taken' : owner === NOBODY ? '' : 'held';
-    return svg`<rect class=${look} x=${x + 1} y=${y + 1} width="8" height="8" rx="1.5" .style=${owner === NOBODY ? '' : sideStyle(match, owner)} />`;
+const MOST_ACROSS = 6;
+/** Room for a plus sign. */
+const GAP = 14;
+
+/** The cards that a capture takes, as a sum. Room is left for `most`, so that all choices line up. */
+export function drawChoice(cells: readonly number[], most: number, scene: Scene): unknown {
+  const { deal } = scene.match;
+  const across = Math.min(most, MOST_ACROSS);
+  const height = heightOf(deal);
+  const draw = (cell: number, at: number) => {
+    const [x, y] = [(at % across) * (WIDTH + GAP), Math.floor(at / across) * height];
+    return [
+      drawCard(scene, cell, `translate(${x} ${y})`, cellName(cell, deal.columns)),
+      at < cells.length - 1 ? label('+', x + WIDTH + GAP / 2, y + height / 2 + 7, 20) : '',
+    ];
   };
-  const sketch =
-    !needsMap(deal) &&
-    html`<svg
-      class="sketch"
-      viewBox="0 0 ${deal.columns * 10} ${deal.rows * 10}"
+  return html`<span class="hand" translate="no" .style=${`--across:${across}`}
+    ><svg
+      viewBox="0 0 ${across * (WIDTH + GAP)} ${Math.ceil(cells.length / across) * height}"
       aria-hidden="true"
     >
-      ${[...territory.owners].map(square)}
-    </svg>`;
-  return html`${sketch || ''}
-    <span translate="no">
-      <strong>${text(words.terms(cells))}</strong> <small>${text(words.cells(cells))}</small>
-    </span>`;
+      ${cells.map(draw)}
+    </svg></span
+  >`;
 }

@@ -7,14 +7,14 @@ import { option } from '../../../kit/options.js';
 import { PuzzleWidget } from '../../../kit/puzzle/puzzle-widget.js';
 import { onPaper } from '../../../kit/puzzle/views.js';
 import { define } from '../../../kit/tags.js';
-import { paragraph, sentences, status, text, toolbar } from '../../../kit/views.js';
-import { drawBadge } from '../cards/drawing.js';
+import { paragraph, sentences, text, toolbar } from '../../../kit/views.js';
+import { CardTable, drawForPaper } from '../cards/card-table.js';
+import { drawBadge } from '../cards/signs.js';
 import { outlookAfter } from '../engine/outlook.js';
 import '../messages/en.js';
 import { WithEmpiresSetup } from '../setup-options.js';
 import { setupWarnings } from '../setup-warnings.js';
-import { EmpiresTable } from '../table/empires-table.js';
-import { needsMap } from '../table/scene.js';
+import { needsMap, plainScene } from '../table/scene.js';
 import { notablePlayers } from '../table/standing.js';
 import { tableStyles } from '../table/styles.js';
 import { Wording } from '../table/wording.js';
@@ -23,14 +23,10 @@ import { generateQuestion } from './generator.js';
 import type { Facts } from './goals/goal.js';
 import { GOAL_NAMES, type GoalName } from './goals/index.js';
 import { judgement } from './goals/judgement.js';
+import { playCode } from './on-demand.js';
+import type { Play } from './play.js';
 import { EmpiresQuestion } from './question.js';
 import { styles } from './styles.js';
-
-/** The reader's total plus these cards, without the result. */
-function sumOf(cells: readonly number[], words: Wording): string {
-  const { territory, player } = words.match;
-  return `${words.number(territory.totals[player])} + ${words.terms(cells)}`;
-}
 
 const captureInWords = (cells: readonly number[], words: Wording) =>
   `${words.terms(cells)}, ${words.cells(cells)}`;
@@ -61,8 +57,8 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
   /** The total to reach. */
   @option({ generated: true, featured: true }) target: Option<number>;
 
-  #table = new EmpiresTable(this, this.localizer);
-  #paperTable = new EmpiresTable(this, this.localizer);
+  #cards = new CardTable(this);
+  #play?: Play;
 
   protected readQuestion(choices: readonly WrittenChoice[]): EmpiresQuestion {
     return new EmpiresQuestion(this.options, choices);
@@ -91,8 +87,8 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
     return warnings;
   }
 
-  protected override showMoves(moves: readonly string[]): void {
-    this.#table.select(moves.slice(-1).flatMap((move) => this.question.read(move)));
+  protected override showMoves(): void {
+    this.#play?.table.clear();
   }
 
   /** @internal */
@@ -112,37 +108,54 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
     const facts = this.#facts;
     const { words } = facts;
     const { match } = words;
-    const isFree = question.choices.length === 0;
-    const view = {
-      match,
-      input: 'capture',
-      featured: (player: number) => player === match.player,
-    } as const;
-    const table = this.#table.render({ ...view, locked: !isFree || verdict !== null });
-    const isChanged = this.#table.selected.length > 0 && !needsMap(match.deal);
+    const captures = question.choices.map(({ move }) => question.read(move));
+    const most = Math.max(...captures.map(({ length }) => length));
     const choices = this.renderChoices({
-      picture: ({ move }) => drawChoice(question.read(move), words),
+      picture: ({ move }) => drawChoice(question.read(move), most, plainScene(match)),
       describe: ({ move }) => captureInWords(question.read(move), words),
     });
-    const { clear, take } = this.#table.tools((move) => this.playAsUser(move));
+    const table = this.#renderTable(words);
+    const submit = (move: string) => this.playAsUser(move);
+    const isChoosing = captures.length === 0 && !verdict;
     const youAre = t('e-you-are', { player: words.player(match.player) });
     return html`${this.renderPrompt(sentences(youAre, question.wording.ask(facts)))}
       <div class="columns">
-        ${onPaper(table, isChanged && this.#paperTable.render({ ...view, locked: true }))}
+        ${table}
         <div class="panel">
-          ${this.#renderStanding(words)}${choices}${isFree && !verdict ? this.#renderStatus(words) : nothing}
+          ${this.#renderStanding(words)}${choices}
+          ${isChoosing ? this.#play?.renderTools(words, this.hintButton(), submit) : nothing}
           ${this.renderFeedback((move, correct) => this.#explain(move, correct).map(paragraph))}
-          ${
-            verdict
-              ? toolbar(this.retryButton())
-              : toolbar(
-                  this.hintButton(),
-                  isFree && clear,
-                  isFree && { ...take, label: t('check') },
-                )
-          }
+          ${isChoosing ? nothing : toolbar(verdict ? this.retryButton() : this.hintButton())}
         </div>
       </div>`;
+  }
+
+  /** It shows the choice under the pointer, or else the answer. Paper shows the question alone. */
+  #renderTable(words: Wording) {
+    const { question, verdict, t } = this;
+    const { match } = words;
+    const { territory, player, deal } = match;
+    const move = this.previewed?.move ?? verdict?.moves.at(-1);
+    const shown = move === undefined ? undefined : question.read(move);
+    const start = { ...plainScene(match), takeable: new Set(territory.takeable(player)) };
+    const isFree = question.choices.length === 0;
+    if (!isFree && !needsMap(deal)) {
+      const scene = { ...start, selected: new Set(shown) };
+      const describe = (cell: number) => words.cell(cell, scene);
+      const cards = this.#cards.render({ scene, describe, isTappable: null }, t);
+      return onPaper(cards, shown && drawForPaper(start));
+    }
+    const play = (this.#play ??= playCode.value && new playCode.value(this, this.localizer));
+    if (!play) return html`<div class="panel">${playCode.renderWait(this, t)}</div>`;
+    const table = play.table.render({
+      match,
+      shown,
+      input: 'capture',
+      locked: !isFree || verdict !== null,
+      featured: (other) => other === player,
+    });
+    const isChanged = (shown ?? play.table.selected).length > 0 && !needsMap(deal);
+    return onPaper(table, isChanged && drawForPaper(start));
   }
 
   get #facts(): Facts {
@@ -150,14 +163,17 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
     return { words: new Wording(game.match, this.t), target, best, hasChoices: choices.length > 0 };
   }
 
-  /** The arithmetic of a capture, and how it stands to the goal. */
+  /** The arithmetic of a capture, and how it stands to the goal. A first miss is told only what is wrong. */
   #explain(move: string, correct: boolean): string[] {
     const facts = this.#facts;
     const { words } = facts;
     const cells = this.question.read(move);
     const outlook = outlookAfter(words.match, cells);
-    const sum = `${sumOf(cells, words)} = ${words.number(outlook.total)}.`;
-    return [sum, ...this.question.wording.explain(facts, outlook, correct)];
+    const sum = `${words.sum(cells)} = ${words.number(outlook.total)}.`;
+    const { wording } = this.question;
+    return !correct && this.state?.attempts === 1
+      ? [sentences(sum, wording.fault(facts, outlook))]
+      : [sum, ...wording.explain(facts, outlook, correct)];
   }
 
   #renderStanding(words: Wording) {
@@ -175,13 +191,6 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
       ${players.filter((player) => territory.isAlive(player)).map(entry)}
       ${rules.base === 10 ? nothing : text(t('e-in-base', { base: rules.base }))}
     </p>`;
-  }
-
-  /** The sum is left undone: doing it is the exercise. */
-  #renderStatus(words: Wording) {
-    const { selected, complaint } = this.#table;
-    const sum = selected.length > 0 && `${sumOf(selected, words)} = ?`;
-    return status(complaint ?? (sum || this.t('e-tap-cards')), { complaint: complaint !== null });
   }
 }
 

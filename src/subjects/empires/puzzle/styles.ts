@@ -1,31 +1,39 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .sketch {
-    width: 100%;
-    max-height: 4.5em;
-    fill: var(--line);
-    fill-opacity: 0.5;
+  .card-table {
+    --stacked: 270px;
   }
-  .held {
-    fill: var(--side);
+  .columns .panel {
+    max-width: 28em;
   }
-  .taken {
+  .choices {
+    --choice-width: 100%;
+  }
+  .choice {
+    display: flex;
+    align-items: center;
+    padding: 0.1em 0.6em;
+  }
+  .choice .label {
+    order: 0;
+    flex: 0 0 2.4em;
+  }
+  .hand {
+    flex: 0 1 calc(var(--across) * clamp(3.1em, 6vw, 5em));
     fill: currentColor;
-    fill-opacity: 1;
   }
-  .choice strong {
-    font-size: 0.85em;
-    word-spacing: -0.12em;
-  }
-  .choice small {
+  .hand svg {
     display: block;
-    line-height: 1.2;
+  }
+  .hand .card .index {
+    font-size: 16px;
   }
   .standing {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.3em 1em;
+    gap: 0.2em 0.9em;
+    font-size: 0.9em;
   }
   @media print {
     canvas {

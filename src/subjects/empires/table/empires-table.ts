@@ -1,4 +1,6 @@
 import { html, type ReactiveElement } from 'lit';
+import { cellName } from '../../../core/cells.js';
+import { Gesture } from '../../../kit/grid/gesture.js';
 import * as icons from '../../../kit/icons.js';
 import type { Localizer } from '../../../kit/language/localizer.js';
 import type { ButtonOptions } from '../../../kit/views.js';
@@ -7,7 +9,9 @@ import type { Match } from '../engine/match.js';
 import { formatMove, obstacleAt } from '../engine/moves.js';
 import { NOBODY } from '../engine/territory.js';
 import { mapCode } from '../map/on-demand.js';
-import { needsMap, type Scene, type Surface } from './scene.js';
+import '../messages/en-choosing.js';
+import { revealSoon } from './reveal-soon.js';
+import { needsMap, type Scene, type Surface, type SurfaceView } from './scene.js';
 import { Wording } from './wording.js';
 
 export interface TableView {
@@ -17,9 +21,16 @@ export interface TableView {
   /** Shows what could be taken, and what is selected, but ignores taps. */
   locked?: boolean;
   featured?: Scene['featured'];
+  /** Cells to show as chosen, in place of the reader's own. */
+  shown?: readonly number[];
+  marks?: SurfaceView['marks'];
 }
 
 const ALL = 'M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z';
+
+/** By its letter, or by its place on a keyboard that has no Latin letters. */
+export const isN = ({ key, code }: KeyboardEvent): boolean =>
+  /^[a-z]$/i.test(key) ? key.toLowerCase() === 'n' : code === 'KeyN';
 
 /** Choosing cards, on whichever surface suits the table. The board and the puzzle share it. */
 export class EmpiresTable {
@@ -36,7 +47,7 @@ export class EmpiresTable {
     this.#host = host;
     this.#localizer = localizer;
     const tap = (cell: number) => this.#tap(cell);
-    this.#cards = new CardTable(host, { tap, key: (event) => this.#onKey(event) });
+    this.#cards = new CardTable(host, new Gesture({ tap, key: (event) => this.#onKey(event) }));
   }
 
   /** In reading order. */
@@ -66,15 +77,15 @@ export class EmpiresTable {
   }
 
   render(view: TableView): unknown {
-    const { match, input, featured } = view;
+    const { match, input, featured, shown, marks } = view;
     const t = this.#localizer.translate;
     const { deal, territory, player } = match;
     this.#view = view;
     this.#takeable = input === 'capture' ? territory.takeable(player) : [];
-    const scene = { match, featured, takeable: new Set(this.#takeable), selected: this.#selected };
+    const selected = shown ? new Set(shown) : this.#selected;
+    const scene = { match, featured, takeable: new Set(this.#takeable), selected };
     const words = new Wording(match, t);
-    const describe = (cell: number) =>
-      words.cell(cell) + (scene.takeable.has(cell) ? `, ${t('e-takeable')}` : '');
+    const describe = (cell: number) => words.cell(cell, scene);
     const isTappable =
       input === null || view.locked
         ? null
@@ -83,9 +94,16 @@ export class EmpiresTable {
       ? (this.#map ??= mapCode.value && new mapCode.value(this.#host, (cell) => this.#tap(cell)))
       : this.#cards;
     return (
-      surface?.render({ scene, describe, isTappable }, t) ??
+      surface?.render({ scene, describe, isTappable, marks }, t) ??
       html`<div class="panel">${mapCode.renderWait(this.#host, t)}</div>`
     );
+  }
+
+  /** The cards that can be taken, with their values, for a reader who cannot see the rings. */
+  describeTakeable(words: Wording): string {
+    const { columns, values } = words.match.deal;
+    const name = (cell: number) => `${cellName(cell, columns)} (${words.number(values[cell])})`;
+    return words.t('e-can-take', { cards: words.list(this.#takeable, name) });
   }
 
   /** The buttons that choose cards, and the one that hands over the move. */
@@ -130,17 +148,26 @@ export class EmpiresTable {
       const obstacle = obstacleAt(match, cell);
       const localizer = this.#localizer;
       if (!obstacle) selected.add(cell);
-      else
+      else {
         this.#complaint = () =>
           localizer.translate('not-allowed', { cause: localizer.describe(obstacle) });
+        revealSoon(this.#host, '[part=status]');
+      }
     } else if (match.territory.owners[cell] !== NOBODY) {
       this.#selected = new Set([...selected, cell].slice(-input.seats));
     }
   }
 
-  #onKey({ key }: KeyboardEvent): boolean {
-    if (key !== 'Escape' || this.#view?.locked || this.#selected.size === 0) return false;
-    this.select([]);
+  #onKey(event: KeyboardEvent): boolean {
+    if (this.#view?.locked) return false;
+    const takeable = this.#takeable;
+    if (isN(event) && takeable.length > 0) {
+      const here = Number((event.target as HTMLElement).dataset.cell);
+      const next = takeable.find((cell) => cell > here) ?? takeable[0];
+      const grid = event.currentTarget as Element;
+      grid.querySelector<HTMLElement>(`[data-cell="${next}"]`)?.focus();
+    } else if (event.key === 'Escape' && this.#selected.size > 0) this.select([]);
+    else return false;
     return true;
   }
 }

@@ -20,6 +20,8 @@ export interface SurfaceView {
   readonly describe: (cell: number) => string;
   /** Null while taps are ignored. */
   readonly isTappable: ((cell: number) => boolean) | null;
+  /** Shapes to draw over a table of cards. */
+  readonly marks?: unknown;
 }
 
 /** What shows a scene and reports taps on it: the cards, or the map. */
@@ -31,6 +33,13 @@ export interface Surface {
 
 /** Beyond this, cells would be too small for cards on a phone. */
 const MOST_ACROSS = 12;
+
+/** The position as it is, with nothing to choose. */
+export const plainScene = (match: Match): Scene => ({
+  match,
+  takeable: new Set(),
+  selected: new Set(),
+});
 
 export const needsMap = ({ columns, rows }: Deal): boolean => Math.max(columns, rows) > MOST_ACROSS;
 

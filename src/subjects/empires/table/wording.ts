@@ -2,13 +2,13 @@ import { rankOf, suitOf } from '../engine/cards.js';
 import type { Match } from '../engine/match.js';
 import type { Neighbour, Outlook } from '../engine/outlook.js';
 import { NOBODY } from '../engine/territory.js';
-import type { Treaty } from '../engine/treaties.js';
 import { cellName } from '../../../core/cells.js';
 import { written } from '../../strength/engine/strength.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { fractionText } from '../../strength/wording/fraction.js';
 import { sentences } from '../../../kit/views.js';
 import { suitOfPlayer } from './palette.js';
+import type { Scene } from './scene.js';
 
 const MOST_LISTED = 8;
 
@@ -48,20 +48,25 @@ export class Wording {
     return cells.map((cell) => this.number(this.match.deal.values[cell])).join(' + ');
   }
 
-  /** A cell with its card and its owner, as a screen reader says it. */
-  cell(cell: number): string {
+  /** The total of the player to move plus these cards, without the result. */
+  sum(cells: readonly number[]): string {
+    const { territory, player } = this.match;
+    return `${this.number(territory.totals[player])} + ${this.terms(cells)}`;
+  }
+
+  /** A cell as a screen reader says it: its card, any owner, and whether it is still to be had. */
+  cell(cell: number, scene?: Scene): string {
     const { deal, territory, visibility } = this.match;
     const owner = territory.owners[cell];
     const role = territory.capitals[owner] === cell ? 'e-capital-of' : 'e-owned-by';
     return [
       cellName(cell, deal.columns),
       visibility.isFaceUp(cell) ? this.#card(cell) : this.t('e-face-down'),
-      owner === NOBODY ? this.t('e-independent') : this.t(role, { player: this.player(owner) }),
-    ].join(', ');
-  }
-
-  treaty(treaty: Treaty): string {
-    return this.list([...treaty], ([player, share]) => `${this.player(player)} ${share}`, ' : ');
+      owner !== NOBODY && this.t(role, { player: this.player(owner) }),
+      scene?.takeable.has(cell) && !scene.selected.has(cell) && this.t('e-takeable'),
+    ]
+      .filter(Boolean)
+      .join(', ');
   }
 
   total(total: number): string {

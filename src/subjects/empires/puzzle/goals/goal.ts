@@ -20,6 +20,8 @@ export interface GoalWording {
   ask(facts: Facts): string;
   /** The hints before the last, which names the cards. */
   hints(facts: Facts, bestTotal: string): string[];
+  /** The one thing that is wrong with a capture, in words that do not point to a better one. */
+  fault(facts: Facts, outlook: Outlook): string;
   /** How a capture stands to the goal, after its arithmetic. */
   explain(facts: Facts, outlook: Outlook, correct: boolean): string[];
 }

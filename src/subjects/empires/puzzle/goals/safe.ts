@@ -13,6 +13,8 @@ export const safe: Goal = {
   solve: largestSafeCapture,
   ask: ({ words }) => words.t('e-ask-safe'),
   hints: ({ words: { t } }, total) => [t('e-hint-for-safe'), t('e-hint-total', { total })],
+  fault: ({ words }, outlook) =>
+    sentences(words.neighbours(outlook)[0], isSafe(outlook) && words.t('e-larger-safe')),
   explain: ({ words, hasChoices }, outlook, correct) => [
     words.total(outlook.total),
     sentences(

@@ -1,5 +1,7 @@
 import { MOST_SUMMED, reachableSums } from '../../engine/sums.js';
-import { FAILS, type Goal } from './goal.js';
+import { FAILS, type Facts, type Goal } from './goal.js';
+
+const fault = ({ words, target }: Facts) => words.t('e-target-is', { target: words.number(target) });
 
 /** Make a total of exactly `target`. */
 export const total: Goal = {
@@ -19,6 +21,6 @@ export const total: Goal = {
       words.t('e-hint-one', { cells: words.cells(best.slice(0, 1)) }),
     ];
   },
-  explain: ({ words, target }, _outlook, correct) =>
-    correct ? [] : [words.t('e-target-is', { target: words.number(target) })],
+  fault,
+  explain: (facts, _outlook, correct) => (correct ? [] : [fault(facts)]),
 };

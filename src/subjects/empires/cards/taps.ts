@@ -1,4 +1,0 @@
-import { Gesture } from '../../../kit/grid/gesture.js';
-import { tapCode } from './on-demand.js';
-
-tapCode.value = Gesture;
