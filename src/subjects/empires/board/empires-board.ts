@@ -171,7 +171,9 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
     const scoreboard = isPicking ? nothing : this.#renderScoreboard(players, isReader);
     const history = this.#renderHistory();
     const hasHistory = this.isOn('controls') && !(watching && isCrowd(match));
-    const isHistoryNear = watching || !hasHistory;
+    const isHistoryNear = watching || !hasHistory || game.result !== null;
+    const hasKeys = !watching && !game.result && !needsMap(match.deal);
+    const keys = hasKeys ? keyLegend(this.t('e-keys')) : nothing;
     let panel: unknown = html`${this.renderNotes()}${scoreboard}`;
     if (isPicking) panel = this.#renderPicking(words);
     else if (mode !== 'diagram') {
@@ -181,7 +183,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
         isHistoryNear ? history : nothing,
         game.result ? renderTally(players, words) : nothing,
       ];
-      panel = html`${this.#renderStatus(words)}${tools}${panel}`;
+      panel = html`${this.#renderStatus(words)}${tools}${panel}${hasHistory ? nothing : keys}`;
     }
     return html`<div class="columns">
         ${table}
@@ -191,11 +193,10 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
         mode === 'diagram' || isPicking
           ? nothing
           : html`<div class="columns">
-              ${hasHistory ? html`<div class="panel">${isHistoryNear ? nothing : history}${this.#renderMoveList(words)}</div>` : nothing}
+              ${hasHistory ? html`<div class="panel">${isHistoryNear ? nothing : [history, keys]}${this.#renderMoveList(words)}</div>` : nothing}
               ${renderChart(match, players, this.t)}
             </div>`
-      }
-      ${watching || needsMap(match.deal) ? nothing : keyLegend(this.t('e-keys'))}`;
+      }`;
   }
 
   /** The moves since the last turn of the person who moves next. */

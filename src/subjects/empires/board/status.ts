@@ -31,7 +31,7 @@ interface Telling {
 const MOST_RECAPPED = 3;
 
 const detail = (line: string) => html`<p class="detail">${text(line)}</p>`;
-const lead = (line: string) => html`<p><strong>${text(line)}</strong></p>`;
+const lead = (line: string) => html`<p class="lead"><strong>${text(line)}</strong></p>`;
 /** Said when its words change, or its `occasion`. */
 const say = (line: string, occasion: string | number = '') =>
   html`<p data-say=${occasion}>${text(line)}</p>`;

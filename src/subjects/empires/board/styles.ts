@@ -8,6 +8,9 @@ export const styles = css`
     padding-block: 0.3em;
     line-height: 1.3;
   }
+  .lead {
+    font-size: 0.92em;
+  }
   .deed .token {
     width: 1.15em;
     height: 1.15em;
@@ -19,10 +22,11 @@ export const styles = css`
     flex-wrap: nowrap;
   }
   .tools .strip .button {
-    flex: 0 1 4.7em;
+    flex: 0 0 auto;
+    min-width: 4.2em;
   }
   .tools .strip .primary {
-    flex: 0 1 38%;
+    flex: 0 1 36%;
   }
   .tools .quiet {
     min-height: max(2.5em, 44px);
@@ -133,6 +137,7 @@ export const styles = css`
     width: 100%;
     border-collapse: collapse;
     font: inherit;
+    font-size: min(1em, max(0.8em, 16px));
     color: inherit;
     font-variant-numeric: tabular-nums;
     line-height: 1.15;

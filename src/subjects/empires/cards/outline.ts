@@ -1,7 +1,7 @@
 import type { Size } from '../engine/layout.js';
 
-/** Half of this is taken up by the stroke that rounds the corners; the rest parts the neighbours. */
-const INSET = 6;
+/** Enough for the stroke that rounds the corners, and for a gap between neighbours. */
+const INSET = 7;
 const DIRECTIONS = [
   [0, -1],
   [1, 0],

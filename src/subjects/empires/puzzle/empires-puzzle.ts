@@ -171,7 +171,7 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
     const outlook = outlookAfter(words.match, cells);
     const sum = `${words.sum(cells)} = ${words.number(outlook.total)}.`;
     const { wording } = this.question;
-    return !correct && this.state?.attempts === 1
+    return this.isFirstMistake
       ? [sentences(sum, wording.fault(facts, outlook))]
       : [sum, ...wording.explain(facts, outlook, correct)];
   }

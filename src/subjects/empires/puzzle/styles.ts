@@ -17,10 +17,10 @@ export const styles = css`
   }
   .choice .label {
     order: 0;
-    flex: 0 0 2.4em;
+    flex: 0 0 2.3em;
   }
   .hand {
-    flex: 0 1 calc(var(--across) * clamp(3.1em, 6vw, 5em));
+    flex: 0 1 calc(var(--across) * clamp(3.2em, 6vw, 5em));
     fill: currentColor;
   }
   .hand svg {

@@ -8,7 +8,7 @@ export const choosingStyles = css`
   }
   @media (hover: hover) {
     .tappable:hover {
-      background: color-mix(in srgb, var(--boardlets-takeable, #f5b400) 22%, transparent);
+      box-shadow: 0 0 0.3em 0.1em var(--boardlets-takeable, #f5b400);
     }
   }
   /* Two tones, since it may fall on a white card or on a dark empire. */
