@@ -1,6 +1,6 @@
 import './map/map-view.js';
 import './messages/ru.js';
-import './puzzle/play.js';
+import './puzzle/table-input.js';
 
 export { EmpiresBoard, type EmpiresState } from './board/empires-board.js';
 export { EmpiresPuzzle } from './puzzle/empires-puzzle.js';

@@ -19,8 +19,7 @@ export function describeLastMove(deed: Deed | undefined, words: Wording): string
   return sentences(
     t('e-took', { player, cells: words.cells(captures.map(({ cell }) => cell)), total }),
     losses.length > 0 && t('e-you-lost', { cells: words.cells(losses) }),
-    fallen.length > 0 &&
-      t('e-fallen', { players: words.list(fallen, (victim) => words.player(victim)) }),
+    fallen.length > 0 && t('e-fallen', { players: words.players(fallen) }),
   );
 }
 
@@ -29,8 +28,7 @@ export function describeBriefly(deed: Deed, words: Wording): string {
   const { t } = words;
   const { treaty, captures, losses } = deed;
   const player = words.player(deed.player);
-  if (treaty)
-    return t('e-allied', { players: words.list([...treaty.keys()], (ally) => words.player(ally)) });
+  if (treaty) return t('e-allied', { players: words.players([...treaty.keys()]) });
   const [count, lost] = [captures.length, losses.length];
   if (count === 0) return t('e-passed', { player });
   return t(lost > 0 ? 'e-took-yours' : 'e-took-some', { player, count, lost });

@@ -31,7 +31,7 @@ import { cellsOf, drawCaptures, drawVictory } from './marks.js';
 import { moveListView } from './move-list.js';
 import { NewGamePanel } from './new-game.js';
 import { renderPicking } from './picking.js';
-import { changesBy, recapOf, type Deed } from './recap.js';
+import { recapOf, type Deed } from './recap.js';
 import { renderScoreboard } from './scoreboard.js';
 import { renderStatus } from './status.js';
 import { styles } from './styles.js';
@@ -187,7 +187,9 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
     }
     return html`<div class="columns">
         ${table}
-        <div class="panel">${panel}</div>
+        <div class="panel" .style=${`--players:${isCrowd(match) ? 0 : players.length}`}>
+          ${panel}
+        </div>
       </div>
       ${
         mode === 'diagram' || isPicking
@@ -218,16 +220,15 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
   }
 
   #renderScoreboard(players: readonly number[], isReader: (player: number) => boolean) {
-    const { game, mode } = this.session;
+    const { game } = this.session;
     const { match } = game;
-    const changes = changesBy(mode === 'diagram' || isCrowd(match) ? [] : this.#deeds, match);
     const show = needsMap(match.deal)
       ? (player: number) => {
           this.#table.show(cellsOf(player, match));
           revealSoon(this, '[part=board]');
         }
       : null;
-    return renderScoreboard(game, { players, isReader, changes, show }, this.t);
+    return renderScoreboard(game, { players, isReader, show }, this.t);
   }
 
   /** On a number grid where the author has seated nobody, the reader picks a cell first. */
@@ -308,8 +309,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
       desk: game.match.rules.treaties && this.#hasPeopleLeft() ? this.#desk : null,
       talks: this.#talks(),
       play: (move) => this.playAsUser(move),
-      hint:
-        this.isOn('hints') && this.#adviser.button(game, this.t),
+      hint: this.isOn('hints') && this.#adviser.button(game, this.t),
     });
   }
 

@@ -28,17 +28,3 @@ export function recapOf({ record, index }: Match, reader?: number): Deed[] {
   }
   return deeds.reverse();
 }
-
-/** How much each player's total has changed by these captures. */
-export function changesBy(deeds: readonly Deed[], { deal }: Match): Map<number, number> {
-  const changes = new Map<number, number>();
-  const add = (player: number, value: number) =>
-    changes.set(player, (changes.get(player) ?? 0) + value);
-  for (const { player, captures } of deeds) {
-    for (const { cell, from } of captures) {
-      add(player, deal.values[cell]);
-      add(from, -deal.values[cell]);
-    }
-  }
-  return changes;
-}

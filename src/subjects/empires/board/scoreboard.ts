@@ -14,15 +14,13 @@ import { termsOf } from './treaty-wording.js';
 export interface ScoreboardView {
   players: readonly number[];
   isReader: (player: number) => boolean;
-  /** How the totals have lately changed. */
-  changes: ReadonlyMap<number, number>;
   /** Brings an empire into view, where not all of the table is. */
   show: ((player: number) => void) | null;
 }
 
 export function renderScoreboard(
   { match, result }: EmpiresGame,
-  { players, isReader, changes, show }: ScoreboardView,
+  { players, isReader, show }: ScoreboardView,
   t: Translate,
 ): unknown {
   const { territory, treaties, rules } = match;
@@ -39,7 +37,6 @@ export function renderScoreboard(
       ? result.winners.includes(match.names[player])
       : player === match.player;
     const rank = t(isAlive ? `e-${rankOfTotal(total, rules.base)}` : 'e-out');
-    const change = (isAlive && changes.get(player)) || 0;
     const name = words.player(player) + (isReader(player) ? ` · ${t('you')}` : '');
     const who = html`${drawBadge(match, player)}
       <span>${text(name)} <small>${text(rank)}</small></span>`;
@@ -59,7 +56,6 @@ export function renderScoreboard(
       </th>
       <td>
         <strong>${text(words.number(total))}</strong>
-        <small>${text(change ? (change > 0 ? '+' : '−') + words.number(Math.abs(change)) : '')}</small>
       </td>
       <td>
         ${text(isAlive ? t('e-place', { place }) : '–')}

@@ -28,7 +28,7 @@ interface Telling {
 }
 
 /** The box has room for this many moves without growing. */
-const MOST_RECAPPED = 3;
+const MOST_IN_A_CROWD = 4;
 
 const detail = (line: string) => html`<p class="detail">${text(line)}</p>`;
 const lead = (line: string) => html`<p class="lead"><strong>${text(line)}</strong></p>`;
@@ -36,26 +36,21 @@ const lead = (line: string) => html`<p class="lead"><strong>${text(line)}</stron
 const say = (line: string, occasion: string | number = '') =>
   html`<p data-say=${occasion}>${text(line)}</p>`;
 
-/** The rivals' moves in their order, without those that matter least if there are too many. */
-function renderRecap(recap: readonly Deed[], words: Wording) {
+/** A line for each move. In a crowd, only those that cost the reader anything are told. */
+function renderRecap(recap: readonly Deed[], words: Wording): unknown[] {
   const { match } = words;
   const last = recap.at(-1);
   // A treaty's terms are given once, when it is new.
-  if (last?.treaty) return detail(describeLastMove(last, words));
-  const weight = ({ losses, treaty, captures }: Deed) =>
-    losses.length * 1000 + (treaty ? 999 : captures.length);
-  const kept = recap
-    .filter(({ losses }) => losses.length > 0 || !isCrowd(match))
-    .toSorted((a, b) => weight(b) - weight(a))
-    .slice(0, MOST_RECAPPED);
-  return recap
-    .filter((deed) => kept.includes(deed))
-    .map(
-      (deed) =>
-        html`<p class="deed who detail ${deed.losses.length > 0 ? 'loss' : ''}">
-          ${drawBadge(match, deed.player)}${text(describeBriefly(deed, words))}
-        </p>`,
-    );
+  if (last?.treaty) return [detail(describeLastMove(last, words))];
+  const told = isCrowd(match)
+    ? recap.filter(({ losses }) => losses.length > 0).slice(-MOST_IN_A_CROWD)
+    : recap;
+  return told.map(
+    (deed) =>
+      html`<p class="deed who detail ${deed.losses.length > 0 ? 'loss' : ''}">
+        ${drawBadge(match, deed.player)}${text(describeBriefly(deed, words))}
+      </p>`,
+  );
 }
 
 function personsTurn(
@@ -69,10 +64,14 @@ function personsTurn(
   const turn = `${game.round} ${match.player}`;
   // A crowd's moves were not said as they came.
   const losses = isCrowd(match) ? recap.slice(0, -1).flatMap((deed) => deed.losses) : [];
-  const missed = say(losses.length > 0 ? t('e-you-lost', { cells: words.cells(losses) }) : '', turn);
+  const missed = say(
+    losses.length > 0 ? t('e-you-lost', { cells: words.cells(losses) }) : '',
+    turn,
+  );
+  const past = renderRecap(recap, words);
   if (game.forcedMove) {
     const line = t(paused || isTalking ? 'e-nothing' : 'e-passing', { player });
-    return { shown: [renderRecap(recap, words), lead(line)], said: [missed, say(line, turn)] };
+    return { shown: [past, lead(line)], said: [missed, say(line, turn)] };
   }
   const { selected, complaint } = table;
   const choose = t('e-choose', { player });
@@ -80,11 +79,13 @@ function personsTurn(
   const outlook = outlookAfter(match, selected);
   const total = words.total(outlook.total);
   const neighbours = words.neighbours(outlook);
-  const isFresh = selected.length === 0 && recap.some((deed) => deed.losses.length > 0 || !isCrowd(match));
-  let shown: unknown = [detail(choose), lead(total), neighbours.map(detail)];
+  // The recap gives way to the outlook once a card is chosen.
+  let shown: unknown =
+    past.length > 0 ? [past, lead(choose)] : [lead(choose), [total, ...neighbours].map(detail)];
   if (answer) shown = [detail(answer), lead(total)];
-  else if (isFresh) shown = [renderRecap(recap, words), lead(choose)];
-  else if (selected.length === 0) shown = [lead(choose), [total, ...neighbours].map(detail)];
+  else if (selected.length > 0 && recap.at(-1)?.treaty)
+    shown = [past, lead(total), detail(neighbours[0])];
+  else if (selected.length > 0) shown = [detail(choose), lead(total), neighbours.map(detail)];
   const said = [
     missed,
     say(sentences(choose, table.describeTakeable(words)), turn),

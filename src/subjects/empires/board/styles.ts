@@ -3,8 +3,8 @@ import { css } from 'lit';
 export const styles = css`
   .status {
     align-content: center;
-    /* Room for its longest usual words, so that the buttons below it stay put. */
-    min-height: 6.9em;
+    /* Room for a line from each player, or for a hint, so that the buttons below it stay put. */
+    min-height: max(6.9em, var(--players, 0) * 1.15em + 2em);
     padding-block: 0.3em;
     line-height: 1.3;
   }
@@ -18,19 +18,8 @@ export const styles = css`
   .loss {
     font-weight: 700;
   }
-  .tools .strip {
-    flex-wrap: nowrap;
-  }
-  .tools .strip .button {
-    flex: 0 0 auto;
-    min-width: 4.2em;
-  }
-  .tools .strip .primary {
-    flex: 0 1 36%;
-  }
   .tools .quiet {
-    min-height: max(2.5em, 44px);
-    padding: 0;
+    min-height: calc(max(2.5em, 44px) + 0.3em);
     border: 0;
   }
   .offered .quiet .button[aria-expanded] {
@@ -38,10 +27,6 @@ export const styles = css`
     border-color: var(--accent);
     background: color-mix(in srgb, var(--accent) 14%, transparent);
     font-weight: 700;
-  }
-  .tools {
-    display: grid;
-    gap: 0.25em;
   }
   .corner {
     fill: var(--side, var(--boardlets-card, #fffdf8));
@@ -66,7 +51,6 @@ export const styles = css`
     stroke: var(--boardlets-takeable, #f5b400);
     stroke-width: 6;
     stroke-linejoin: round;
-    stroke-linecap: round;
     stroke-dasharray: 1;
     animation: encircle 1.2s ease-in-out;
   }
@@ -77,30 +61,7 @@ export const styles = css`
   }
   .tally {
     display: grid;
-    gap: 0.7em;
-    margin: 0.3em 0;
-    padding: 0;
-    list-style: none;
-  }
-  .tally li {
-    display: grid;
     gap: 0.2em;
-  }
-  .pool {
-    display: flex;
-    gap: 2px;
-    transform-origin: 0;
-    animation: grow 0.8s ease-out;
-  }
-  /* A border, since print and forced colours drop backgrounds. */
-  .pool i {
-    border-top: 0.6em solid var(--side);
-    border-radius: 0.2em;
-  }
-  @keyframes grow {
-    from {
-      transform: scaleX(0);
-    }
   }
   .sheet {
     display: grid;
@@ -158,7 +119,6 @@ export const styles = css`
   }
   .scores small {
     display: block;
-    min-height: 1.15em;
     opacity: 0.8;
   }
   .scores button {

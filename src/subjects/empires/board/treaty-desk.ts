@@ -8,7 +8,7 @@ import { checkbox, valueOf } from '../../../kit/forms.js';
 import * as icons from '../../../kit/icons.js';
 import { Job } from '../../../kit/job.js';
 import type { Localizer } from '../../../kit/language/localizer.js';
-import { paragraph, sentences, text, toolbar, type ButtonOptions } from '../../../kit/views.js';
+import { paragraph, text, toolbar, type ButtonOptions } from '../../../kit/views.js';
 import { drawBadge } from '../cards/signs.js';
 import { revealSoon } from '../table/reveal-soon.js';
 import { Wording } from '../table/wording.js';
@@ -48,7 +48,7 @@ function sharesIn(draft: ReadonlyMap<number, string>): Treaty | null {
 function refusalInWords(refusal: Refusal, words: Wording): string {
   const player = words.player(refusal.player);
   if (refusal.reason !== 'too-little') {
-    const players = words.list(refusal.side, (member) => words.player(member));
+    const players = words.players(refusal.side);
     return words.t(`e-${refusal.reason}`, { player, players });
   }
   const { offered, wanted, rival } = refusal;
@@ -123,7 +123,9 @@ export class TreatyDesk {
     const t = this.#localizer.translate;
     // Offers come unasked, so a reader who cannot see the button is told of them.
     if (!this.isOpen)
-      return html`<p hidden data-say>${text(this.hasOffers(talks) ? t('e-has-offer') : '')}</p>`;
+      return html`<p hidden data-say>
+        ${text(this.hasOffers(talks) ? this.button(talks).label : '')}
+      </p>`;
     const diplomacy = this.#diplomacy;
     let content: unknown = paragraph(t(talks ? 'e-considering' : 'e-treaty-wait'));
     if (talks && diplomacy) {
@@ -158,14 +160,11 @@ export class TreatyDesk {
       const declined = this.#declined.get(game) ?? new Map<string, number>();
       this.#declined.set(game, declined.set([...treaty.keys()].join(), game.round));
     };
-    const { player } = game.match;
-    const others = [...treaty.keys()].filter((member) => member !== player);
-    const from = t('e-offer-from', { players: words.list(others, (other) => words.player(other)) });
     const terms = t('e-terms', { treaty: termsOf(treaty, words) });
     return html`<div class="notice" part="offer" role="group" aria-label=${terms} data-say>
-      <p><strong>${text(from)}</strong></p>
+      <p><strong>${text(terms)}</strong></p>
       <p class="detail">
-        ${text(sentences(terms, t('e-offer', { points: words.number(expected[player]) })))}
+        ${text(t('e-offer', { points: words.number(expected[game.match.player]) }))}
       </p>
       ${this.#yesOrNo(() => this.#askPeople(treaty, talks), decline)}
     </div>`;

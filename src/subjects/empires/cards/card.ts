@@ -35,6 +35,7 @@ export function drawCard(scene: Scene, cell: number, place: string, name?: strin
     const reach = takeable.size > 0 && !takeable.has(cell) ? 'beyond' : '';
     return svg`<g class="card ${reach} ${suit}" part=${part} transform=${place}><rect class="face" x="4" y="4" width="52" height=${height - 8} rx="6" /><text class="index" x="9" y="19">${index}</text><path class="index" d=${suit ? SIGNS[suit] : nothing} transform="translate(${index ? 45 : 14} 14) scale(.5)" /><text x="30" y=${baseline + 3} font-size=${size}>${value}</text></g>`;
   }
+  // On a number grid nearly every cell begins as a capital, so there the crowns stay faint.
   const isCapital = isCapitalIn(scene, cell);
-  return svg`<g class="card owned ${isCapital ? 'capital' : ''}" part=${part} transform=${place} .style=${sideStyle(match, owner)}><rect class="face banner" x="4" y="4" width="52" height=${height - 8} rx="6" /><text class="index" x="9" y="19">${name ?? ''}</text><text x="30" y=${baseline - 1} font-size=${size}>${value}</text><g class="emblem">${emblem(match.names[owner], 30, height - 15)}${isCapital ? sign('crown', name ? 45 : 30, 13, 0.66) : nothing}</g></g>`;
+  return svg`<g class="card owned ${isCapital && card ? 'capital' : ''}" part=${part} transform=${place} .style=${sideStyle(match, owner)}><rect class="face banner" x="4" y="4" width="52" height=${height - 8} rx="6" /><text class="index" x="9" y="19">${name ?? ''}</text><text x="30" y=${baseline - 1} font-size=${size}>${value}</text><g class="emblem">${emblem(match.names[owner], 30, height - 15)}${isCapital ? sign('crown', name ? 45 : 30, 13, 0.66) : nothing}</g></g>`;
 }

@@ -40,8 +40,12 @@ function drawRings({ match: { deal }, takeable, selected }: Scene) {
 
 const drawCoordinates = (deal: Deal) =>
   svg`<g class="coordinates">${[
-    ...range(deal.columns).map((column) => label(columnName(column), (column + 0.5) * WIDTH, -6, 15)),
-    ...range(deal.rows).map((row) => label(`${row + 1}`, -11, (row + 0.5) * heightOf(deal) + 5, 15)),
+    ...range(deal.columns).map((column) =>
+      label(columnName(column), (column + 0.5) * WIDTH, -6, 15),
+    ),
+    ...range(deal.rows).map((row) =>
+      label(`${row + 1}`, -11, (row + 0.5) * heightOf(deal) + 5, 15),
+    ),
   ]}</g>`;
 
 const sizeOf = (deal: Deal) => ({

@@ -72,7 +72,8 @@ export class EmpiresArranger {
     };
     const cell = (index: number) => ({
       label:
-        words.cell(index) + (match.territory.owners[index] === NOBODY ? `, ${t('e-independent')}` : ''),
+        words.cell(index) +
+        (match.territory.owners[index] === NOBODY ? `, ${t('e-independent')}` : ''),
       selected: index === held,
       class: 'tappable',
     });

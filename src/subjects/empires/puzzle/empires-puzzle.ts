@@ -23,8 +23,8 @@ import { generateQuestion } from './generator.js';
 import type { Facts } from './goals/goal.js';
 import { GOAL_NAMES, type GoalName } from './goals/index.js';
 import { judgement } from './goals/judgement.js';
-import { playCode } from './on-demand.js';
-import type { Play } from './play.js';
+import { inputCode } from './on-demand.js';
+import type { TableInput } from './table-input.js';
 import { EmpiresQuestion } from './question.js';
 import { styles } from './styles.js';
 
@@ -58,7 +58,7 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
   @option({ generated: true, featured: true }) target: Option<number>;
 
   #cards = new CardTable(this);
-  #play?: Play;
+  #input?: TableInput;
 
   protected readQuestion(choices: readonly WrittenChoice[]): EmpiresQuestion {
     return new EmpiresQuestion(this.options, choices);
@@ -88,7 +88,7 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
   }
 
   protected override showMoves(): void {
-    this.#play?.table.clear();
+    this.#input?.table.clear();
   }
 
   /** @internal */
@@ -123,7 +123,7 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
         ${table}
         <div class="panel">
           ${this.#renderStanding(words)}${choices}
-          ${isChoosing ? this.#play?.renderTools(words, this.hintButton(), submit) : nothing}
+          ${isChoosing ? this.#input?.renderTools(words, this.hintButton(), submit) : nothing}
           ${this.renderFeedback((move, correct) => this.#explain(move, correct).map(paragraph))}
           ${isChoosing ? nothing : toolbar(verdict ? this.retryButton() : this.hintButton())}
         </div>
@@ -145,16 +145,16 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
       const cards = this.#cards.render({ scene, describe, isTappable: null }, t);
       return onPaper(cards, shown && drawForPaper(start));
     }
-    const play = (this.#play ??= playCode.value && new playCode.value(this, this.localizer));
-    if (!play) return html`<div class="panel">${playCode.renderWait(this, t)}</div>`;
-    const table = play.table.render({
+    const input = (this.#input ??= inputCode.value && new inputCode.value(this, this.localizer));
+    if (!input) return html`<div class="panel">${inputCode.renderWait(this, t)}</div>`;
+    const table = input.table.render({
       match,
       shown,
       input: 'capture',
       locked: !isFree || verdict !== null,
       featured: (other) => other === player,
     });
-    const isChanged = (shown ?? play.table.selected).length > 0 && !needsMap(deal);
+    const isChanged = (shown ?? input.table.selected).length > 0 && !needsMap(deal);
     return onPaper(table, isChanged && drawForPaper(start));
   }
 

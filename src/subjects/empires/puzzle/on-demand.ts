@@ -1,5 +1,7 @@
 import { OnDemand } from '../../../kit/on-demand.js';
-import type { Play } from './play.js';
+import type { TableInput } from './table-input.js';
 
 /** An A, B or C puzzle on a table of cards takes no taps. */
-export const playCode: OnDemand<typeof Play> = new OnDemand(() => import('./play.js'));
+export const inputCode: OnDemand<typeof TableInput> = new OnDemand(
+  () => import('./table-input.js'),
+);

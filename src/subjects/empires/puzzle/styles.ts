@@ -3,9 +3,10 @@ import { css } from 'lit';
 export const styles = css`
   .card-table {
     --stacked: 270px;
+    --zoom: 1.3;
   }
   .columns .panel {
-    max-width: 28em;
+    max-width: 22em;
   }
   .choices {
     --choice-width: 100%;
@@ -20,7 +21,7 @@ export const styles = css`
     flex: 0 0 2.3em;
   }
   .hand {
-    flex: 0 1 calc(var(--across) * clamp(3.2em, 6vw, 5em));
+    flex: 0 1 calc(var(--across) * clamp(3.2em, 7vw, 5.5em));
     fill: currentColor;
   }
   .hand svg {

@@ -11,6 +11,13 @@ export const choosingStyles = css`
       box-shadow: 0 0 0.3em 0.1em var(--boardlets-takeable, #f5b400);
     }
   }
+  /* Each button keeps its width, whichever others are there. */
+  .panel .strip .button {
+    min-width: 4.2em;
+  }
+  .panel .strip .primary {
+    max-width: min(36%, 12em);
+  }
   /* Two tones, since it may fall on a white card or on a dark empire. */
   .card-table [data-cell]:focus-visible {
     border-radius: 12%;

@@ -39,6 +39,10 @@ export class Wording {
     return count > 0 ? this.t('e-and-more', { list: shown, count }) : shown;
   }
 
+  players(players: readonly number[]): string {
+    return this.list(players, (player) => this.player(player));
+  }
+
   cells(cells: readonly number[]): string {
     return this.list(cells, (cell) => cellName(cell, this.match.deal.columns), ' ');
   }

@@ -1,7 +1,8 @@
 import { MOST_SUMMED, reachableSums } from '../../engine/sums.js';
 import { FAILS, type Facts, type Goal } from './goal.js';
 
-const fault = ({ words, target }: Facts) => words.t('e-target-is', { target: words.number(target) });
+const fault = ({ words, target }: Facts) =>
+  words.t('e-target-is', { target: words.number(target) });
 
 /** Make a total of exactly `target`. */
 export const total: Goal = {

@@ -7,10 +7,10 @@ import { choosingStyles } from '../table/choosing-styles.js';
 import { EmpiresTable } from '../table/empires-table.js';
 import { needsMap } from '../table/scene.js';
 import type { Wording } from '../table/wording.js';
-import { playCode } from './on-demand.js';
+import { inputCode } from './on-demand.js';
 
 /** A puzzle's table that takes input: for a free answer, or to move about a map. */
-export class Play {
+export class TableInput {
   readonly table: EmpiresTable;
 
   constructor(host: ReactiveElement, localizer: Localizer) {
@@ -20,16 +20,20 @@ export class Play {
   }
 
   /** What a free answer is made with. The sum is left undone: doing it is the exercise. */
-  renderTools(words: Wording, hint: ButtonOptions | false, submit: (move: string) => void): unknown {
+  renderTools(
+    words: Wording,
+    hint: ButtonOptions | false,
+    submit: (move: string) => void,
+  ): unknown {
     const { t, match } = words;
     const { selected, complaint } = this.table;
     const { clear, take } = this.table.tools(submit);
     const sum = selected.length > 0 && `${words.sum(selected)} = ?`;
     return html`${status(complaint ?? (sum || t('e-tap-cards')), { complaint: complaint !== null })}
     ${announcement(this.table.describeTakeable(words))}
-    ${toolStrip(hint, selected.length > 0 && clear, { ...take, label: t('check') })}
+    ${toolStrip(clear, hint, { ...take, label: t('check') })}
     ${needsMap(match.deal) ? nothing : keyLegend(t('e-keys'))}`;
   }
 }
 
-playCode.value = Play;
+inputCode.value = TableInput;
