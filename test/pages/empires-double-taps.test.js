@@ -72,7 +72,7 @@ describe('two quick taps on an Empires board', () => {
     await page.addStyleTag({ content: '::part(moves) { margin-top: -3em }' });
     await invite('f2');
     await tap(button('Propose'), 2, async ({ y }) => {
-      await page.getByText('Treaty signed').waitFor();
+      await page.locator('[part=status]', { hasText: 'Treaty signed' }).waitFor();
       const list = await page.locator('[part=moves]').boundingBox();
       assert.ok(list.y < y && y < list.y + list.height, JSON.stringify([list, y]));
     });

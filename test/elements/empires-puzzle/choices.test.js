@@ -11,8 +11,10 @@ import {
   mountPuzzle,
   parts,
   partText,
+  press,
   push,
   selectedCells,
+  settled,
   takeEvents,
 } from './support.js';
 
@@ -30,9 +32,9 @@ describe('an Empires puzzle with choices', () => {
   it('labels each by its cards, and shows the chosen one on the table', async () => {
     const puzzle = await mountPuzzle({}, choices('A2, B1', 'b3', 'c2'));
     expect(parts(puzzle, 'choice').map(labelOf)).to.eql([
-      'A: 4 + 6, b1 a2',
-      'B: 5, b3',
-      'C: 1, c2',
+      'A: b1, 4 + a2, 6',
+      'B: b3, 5',
+      'C: c2, 1',
     ]);
     await expect(puzzle).to.be.accessible();
     await click(choice(puzzle, 'B'));
@@ -44,6 +46,19 @@ describe('an Empires puzzle with choices', () => {
       ['puzzle-complete', { score: 50, maxScore: 100 }],
     ]);
     await expect(puzzle).to.be.accessible();
+  });
+
+  it('previews the choice in focus, and gives away neither its total nor the verdict', async () => {
+    const puzzle = await mountPuzzle({}, choices('b1 a2', 'b3'));
+    const before = partText(puzzle, 'frame').match(/Hearts · you.*/)[0];
+    choice(puzzle, 'A').focus();
+    await settled();
+    expect(selectedCells(puzzle)).to.equal('b1 a2');
+    await press('Tab');
+    expect(selectedCells(puzzle)).to.equal('b3');
+    expect(partText(puzzle, 'frame')).to.contain(before);
+    await press('Tab');
+    expect([selectedCells(puzzle), puzzle.state.attempts]).to.eql(['', 0]);
   });
 
   it('claims no more than that the right one is the best of them', async () => {

@@ -88,9 +88,23 @@ describe('an Empires puzzle with free selection', () => {
   ]) {
     it(`shows the arithmetic of ${move} with ${JSON.stringify(attributes)}`, async () => {
       const puzzle = await mountPuzzle(attributes);
+      puzzle.answer('b1 c2');
       puzzle.answer(move);
       await settled();
       expect(feedback(puzzle)).to.equal(expected);
+    });
+  }
+
+  for (const [goal, move, reason] of [
+    ['strongest', 'b3', '19 + 5 = 24. Its strength is 0.42, and another answer is stronger.'],
+    ['safe', 'c2', '19 + 1 = 20. Could attack you: Spades (36).'],
+    ['safe', 'b1', '19 + 4 = 23. No neighbour could attack you. But a larger answer is safe too.'],
+  ]) {
+    it(`gives one reason for a first miss: ${reason}`, async () => {
+      const puzzle = await mountPuzzle({ goal });
+      await tap(puzzle, move);
+      await push(puzzle, 'Check');
+      expect(feedback(puzzle)).to.equal(`Not this one. ${reason}`);
     });
   }
 

@@ -1,4 +1,5 @@
 import {
+  all,
   buttonLabels,
   cell,
   cellsWith,
@@ -9,6 +10,7 @@ import {
   markup,
   mount,
   mountTable,
+  offers,
   parts,
   press,
   push,
@@ -26,14 +28,26 @@ describe('the table', () => {
     const board = await mountTable({ layout: 'KD JK KH / AC 2C QS', joker: 50, moves: 'a2, pass' });
     expect(parts(board, 'cell').map(labelOf)).to.eql([
       'a1, king of diamonds, worth 19, capital of Diamonds',
-      'b1, joker, worth 50, independent',
+      'b1, joker, worth 50',
       'c1, king of hearts, worth 19, capital of Hearts',
       'a2, ace of clubs, worth 1, held by Diamonds',
-      'b2, 2 of clubs, independent',
-      'c2, queen of spades, worth 15, independent',
+      'b2, 2 of clubs',
+      'c2, queen of spades, worth 15',
     ]);
     expect([parts(board, 'card').length, parts(board, 'territory').length]).to.eql([6, 2]);
     expect(cellsWith(await mountTable(), 'can be taken')).to.equal('b1 a2');
+  });
+
+  it('joins an empire’s cards into one shape, and leaves out a card that it surrounds', async () => {
+    const board = await mountTable({
+      layout: '1 1 1 / 1 9 1 / 1 1 1',
+      owners: 'a1 a1 a1 / a1 . a1 / a1 a1 a1',
+    });
+    const [land] = parts(board, 'territory');
+    const { x, y, width, height } = land.getBBox();
+    const covers = (across, down) =>
+      land.isPointInFill(new DOMPoint(x + across * width, y + down * height));
+    expect([covers(0.32, 0.1), covers(0.9, 0.68), covers(0.5, 0.5)]).to.eql([true, true, false]);
   });
 
   it('takes its colours from the page', async () => {
@@ -97,14 +111,16 @@ describe('choosing cards', () => {
 
   it('takes all, clears, confirms and passes', async () => {
     const board = await mountTable();
-    const enabled = () => ['Take all', 'Clear', 'Confirm'].map((label) => isEnabled(board, label));
-    expect(enabled()).to.eql([true, false, false]);
+    const enabled = () => ['Take all', 'Clear', 'Confirm'].map((label) => offers(board, label));
+    const primary = () => all(board, '.primary').map(labelOf);
+    expect([enabled(), primary()]).to.eql([[true, false, false], ['Take all']]);
     await push(board, 'Take all');
     expect([selectedCells(board), enabled()]).to.eql(['b1 a2', [false, true, true]]);
+    expect(primary()).to.eql(['Confirm']);
     await push(board, 'Clear');
     expect(selectedCells(board)).to.equal('');
     await push(board, 'Take all', 'Confirm');
-    expect(spoken(board)[0]).to.equal('Diamonds took b1 a2 and has 33.');
+    expect(await spoken(board)).to.match(/^Diamonds took b1 a2 and has 33\. Hearts: /);
     await push(board, 'Take all', 'Pass');
     expect([board.state.moves, selectedCells(board)]).to.eql([['b1 a2', 'pass'], '']);
   });
@@ -115,11 +131,11 @@ describe('choosing cards', () => {
     board.parentElement.addEventListener('keydown', ({ key }) => leaked.push(key));
     cell(board, 'a1').focus();
     await press('ArrowDown Enter');
-    expect(focused(board)).to.equal('a2, 4 of clubs, independent, can be taken');
+    expect(focused(board)).to.equal('a2, 4 of clubs, chosen');
     await press('Escape ArrowUp ArrowRight Space');
     expect([selectedCells(board), leaked]).to.eql(['b1', []]);
-    await press('Tab Tab Tab Tab Tab Enter');
-    expect([board.state.moves, focused(board)]).to.eql([['b1'], 'Confirm']);
+    await press('Tab Tab Tab Tab Enter');
+    expect([board.state.moves, focused(board)]).to.eql([['b1'], 'Take all']);
   });
 });
 
@@ -161,9 +177,9 @@ describe('a hint', () => {
   it('is not offered with hints="off"', async () => {
     expect(buttonLabels(await mountTable({ hints: 'off' })).slice(0, 4)).to.eql([
       'Take all',
-      'Clear',
+      'Treaty',
       'Pass',
-      'Confirm',
+      'New game',
     ]);
   });
 });

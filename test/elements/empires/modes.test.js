@@ -28,7 +28,7 @@ describe('history', () => {
   it('lists every turn, and goes to any of them', async () => {
     const board = await mountTable({ moves: 'treaty d=1 h=2, b1, pass' });
     expect(moveList(board).map(textOf)).to.eql([
-      '1 Diamonds Treaty: Diamonds 1 : Hearts 2',
+      '1 Diamonds Treaty: Diamonds gets 33.3% and Hearts gets 66.7%',
       '2 Diamonds b1',
       '3 Hearts Pass',
     ]);
@@ -40,7 +40,7 @@ describe('history', () => {
 
   it('is left out with controls="off"', async () => {
     const board = await mountTable({ moves: 'b1', controls: 'off' });
-    expect([buttonLabels(board).at(-1), moveList(board)]).to.eql(['Treaty', []]);
+    expect([buttonLabels(board).at(-1), moveList(board)]).to.eql(['Pass', []]);
   });
 });
 

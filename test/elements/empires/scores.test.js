@@ -1,4 +1,5 @@
 import {
+  all,
   expect,
   isAboutToAct,
   labelOf,
@@ -9,6 +10,7 @@ import {
   push,
   scoreRows,
   takeEvents,
+  textOf,
 } from './support.js';
 
 const chartOf = (board) => labelOf(parts(board, 'chart')[0].querySelector('[role="img"]'));
@@ -61,7 +63,7 @@ describe('the result', () => {
     ],
     [
       { moves: 'treaty d=1 h=0, b1, pass, pass' },
-      'Diamonds (48) wins! The allies (Diamonds, Hearts) pooled 48. The game ended because every empire passed in turn.',
+      'Diamonds (48) wins! The game ended because every empire passed in turn.',
     ],
     [
       { base: 19, moves: 'pass, pass' },
@@ -81,6 +83,17 @@ describe('the result', () => {
       expect([partText(board, 'result'), isAboutToAct()]).to.eql([text, false]);
     });
   }
+
+  it('shows how each score came about, from the largest side', async () => {
+    const board = await mountTable({
+      layout: 'KS KD 10C KH',
+      moves: 'pass, treaty d=3 h=1, c1, pass, pass, pass',
+    });
+    expect(all(board, '.tally').map(textOf)).to.eql([
+      'The allies (Diamonds, Hearts) pooled 29 + 19 = 48. Diamonds gets 75% of 48, and scores 36. Hearts gets 25% of 48, and scores 12.',
+      'Spades scores its own total, 19.',
+    ]);
+  });
 
   it('is announced once, with the scores after treaties', async () => {
     const board = await mountTable({ moves: 'treaty d=3 h=1, b1, pass' });

@@ -9,6 +9,7 @@ import {
   letItMove,
   mountBoard,
   mountTable,
+  offers,
   push,
   scoreRows,
   selectedCells,
@@ -43,7 +44,7 @@ describe('people and computers', () => {
     const board = await mountBoard({ layout: 'KD 10C KH 2C KS', people: 'd s' });
     await take(board, 'b1');
     expect(status(board)).to.equal('Diamonds took b1 and has 29. Hearts to move.');
-    expect([cellsWith(board, 'can be taken'), isEnabled(board, 'Pass')]).to.eql(['', false]);
+    expect([cellsWith(board, 'can be taken'), offers(board, 'Pass')]).to.eql(['', false]);
     await expect(board).to.be.accessible();
     await letItMove(board);
     expect([movers(board), board.state.turn]).to.eql([
@@ -78,11 +79,11 @@ describe('a person with nothing to take', () => {
     const board = await mountTable(STUCK);
     expect(status(board)).to.equal('Diamonds has nothing to take, so the board will pass.');
     await letItMove(board);
-    expect([board.state.moves, spoken(board)[0]]).to.eql([
+    expect([board.state.moves, (await spoken(board)).split(' Hearts: ')[0]]).to.eql([
       ['pass'],
       'Diamonds had nothing to take, and passed.',
     ]);
-    expect(isEnabled(board, 'Undo')).to.equal(false);
+    expect(offers(board, 'Undo')).to.equal(false);
   });
 
   it('can hold the game by opening a treaty', async () => {
@@ -127,7 +128,7 @@ describe('picking a start on a number grid', () => {
   it('can be skipped, to watch', async () => {
     const board = await mountBoard(GRID);
     await push(board, 'Just watch');
-    expect(buttonLabels(board)).to.eql(['Back', 'Pause', 'Step', 'New game']);
+    expect(buttonLabels(board)).to.eql(['Back', 'Step', 'Pause', 'New game']);
   });
 
   it('is not asked when the author has seated people', async () => {

@@ -58,21 +58,31 @@ describe('a treaty between people', () => {
     const board = await openDesk(await mountTable({ layout: FOUR }));
     expect(isEnabled(board, 'Propose')).to.equal(false);
     await propose(board, ['Spades', 'Hearts'], { Diamonds: '3' });
-    const terms = 'Diamonds 3 : Spades 1 : Hearts 1';
-    expect(partText(board, 'treaty')).to.contain(`Spades, do you agree to ${terms}?`);
+    const terms = 'Diamonds gets 60%, Spades gets 20% and Hearts gets 20%';
+    expect(partText(board, 'treaty')).to.contain(`Spades, do you agree that ${terms}?`);
     await expect(board).to.be.accessible();
     await push(board, 'Accept');
-    expect(partText(board, 'treaty')).to.contain(`Hearts, do you agree to ${terms}?`);
+    expect(partText(board, 'treaty')).to.contain(`Hearts, do you agree that ${terms}?`);
     expect(board.state.moves).to.eql([]);
     await push(board, 'Accept');
     expect(board.state).to.deep.include({
       turn: 'diamonds',
       moves: ['treaty diamonds=3 spades=1 hearts=1'],
     });
-    expect([spoken(board)[0], partText(board, 'treaty')]).to.eql([
+    expect([await spoken(board), partText(board, 'treaty')]).to.eql([
       `Treaty signed: ${terms}.`,
       null,
     ]);
+  });
+
+  it('keeps a name apart from its share with two decks', async () => {
+    const board = await mountBoard({
+      players: 8,
+      people: 'all',
+      turn: 'hearts-2',
+      moves: 'treaty hearts-2=8 clubs=2',
+    });
+    expect(partText(board, 'status')).to.contain('Hearts 2 gets 80%');
   });
 
   it('fails if one declines', async () => {
@@ -114,6 +124,7 @@ describe('a treaty between people', () => {
     await propose(board, ['Hearts']);
     await push(board, 'Accept');
     expect([board.state.treaties.length, selectedCells(board)]).to.eql([1, 'b1']);
+    expect(partText(board, 'status')).to.match(/^Treaty signed: .* Total 29,/);
   });
 
   it('is not offered to a reader who has lost their last card', async () => {
@@ -124,14 +135,9 @@ describe('a treaty between people', () => {
 
   it('is not offered with treaties="off"', async () => {
     expect(buttonLabels(await mountTable({ treaties: 'off' }))).to.eql([
-      'Take all',
-      'Clear',
       'Hint',
+      'Take all',
       'Pass',
-      'Confirm',
-      'Undo',
-      'Redo',
-      'Pause',
       'New game',
     ]);
   });
@@ -181,6 +187,6 @@ describe('a computer', () => {
     await push(board, 'Decline');
     expect(parts(board, 'offer').map(labelOf)).to.eql(terms.slice(1));
     await push(board, 'Accept');
-    expect(spoken(board)[0]).to.equal(`Treaty signed: ${terms[1]}.`);
+    expect(await spoken(board)).to.contain(terms[1].replace('Under the treaty,', 'Treaty signed:'));
   }).timeout(90_000);
 });

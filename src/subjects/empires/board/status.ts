@@ -97,7 +97,7 @@ function personsTurn(
 }
 
 function othersTurn(
-  { game, mode, paused, watching, running }: Session<EmpiresGame>,
+  { game, mode, paused, watching, running, seats }: Session<EmpiresGame>,
   words: Wording,
   { recap, isReaderOut }: StatusView,
 ): Telling {
@@ -112,10 +112,9 @@ function othersTurn(
       ? t('e-survivors', { count: game.survivors })
       : t('e-to-move', { player: words.player(match.player) }),
   );
-  const past =
-    watching || isReaderOut
-      ? detail(describeLastMove(recap.at(-1), words))
-      : renderRecap(recap, words);
+  const last = recap.at(-1);
+  const isRivals = !watching && !isReaderOut && last && seats.isComputer(game.players[last.player]);
+  const past = isRivals ? renderRecap(recap, words) : detail(describeLastMove(last, words));
   return {
     shown: [crowd ? nothing : past, lead(sentences(out, progress))],
     // A running computer's turn is told by its move.

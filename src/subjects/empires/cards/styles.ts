@@ -6,7 +6,10 @@ export const cardStyles = css`
     --tallest: clamp(var(--stacked, 350px), (100% - 40.5em) * 999, 520px);
     position: relative;
     flex: 2.5 1 min(22em, var(--widest));
-    max-width: var(--boardlets-board-size, min(var(--widest) * var(--zoom, 1), var(--shape) * var(--tallest)));
+    max-width: var(
+      --boardlets-board-size,
+      min(var(--widest) * var(--zoom, 1), var(--shape) * var(--tallest))
+    );
     min-width: 0;
   }
   .card-table .grid {

@@ -3,6 +3,7 @@ import { cellName } from '../../../core/cells.js';
 import { drawCard, heightOf, WIDTH } from '../cards/card.js';
 import { label } from '../cards/signs.js';
 import type { Scene } from '../table/scene.js';
+import type { Wording } from '../table/wording.js';
 
 const MOST_ACROSS = 6;
 /** Room for a plus sign. */
@@ -15,8 +16,10 @@ export function drawChoice(cells: readonly number[], most: number, scene: Scene)
   const height = heightOf(deal);
   const draw = (cell: number, at: number) => {
     const [x, y] = [(at % across) * (WIDTH + GAP), Math.floor(at / across) * height];
+    // The space parts the name from the value, for whatever reads the button's text.
+    const name = `${cellName(cell, deal.columns)} `;
     return [
-      drawCard(scene, cell, `translate(${x} ${y})`, cellName(cell, deal.columns)),
+      drawCard(scene, cell, `translate(${x} ${y})`, name),
       at < cells.length - 1 ? label('+', x + WIDTH + GAP / 2, y + height / 2 + 7, 20) : '',
     ];
   };
@@ -29,3 +32,7 @@ export function drawChoice(cells: readonly number[], most: number, scene: Scene)
     </svg></span
   >`;
 }
+
+/** In the order in which it is drawn, so that voice control finds what is written. */
+export const describeChoice = (cells: readonly number[], words: Wording): string =>
+  cells.map((cell) => `${words.cells([cell])}, ${words.terms([cell])}`).join(' + ');

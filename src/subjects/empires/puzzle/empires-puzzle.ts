@@ -18,7 +18,7 @@ import { needsMap, plainScene } from '../table/scene.js';
 import { notablePlayers } from '../table/standing.js';
 import { tableStyles } from '../table/styles.js';
 import { Wording } from '../table/wording.js';
-import { drawChoice } from './choice-picture.js';
+import { describeChoice, drawChoice } from './choice-picture.js';
 import { generateQuestion } from './generator.js';
 import type { Facts } from './goals/goal.js';
 import { GOAL_NAMES, type GoalName } from './goals/index.js';
@@ -27,9 +27,6 @@ import { inputCode } from './on-demand.js';
 import type { TableInput } from './table-input.js';
 import { EmpiresQuestion } from './question.js';
 import { styles } from './styles.js';
-
-const captureInWords = (cells: readonly number[], words: Wording) =>
-  `${words.terms(cells)}, ${words.cells(cells)}`;
 
 // A mixin's base needs a name, for the declaration files.
 abstract class EmpiresPuzzleBase extends PuzzleWidget<EmpiresQuestion> {}
@@ -93,7 +90,8 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
 
   /** @internal */
   override describeAnswer(move: string, question: EmpiresQuestion, t: Translate): string {
-    return captureInWords(question.read(move), new Wording(question.game.match, t));
+    const [cells, words] = [question.read(move), new Wording(question.game.match, t)];
+    return `${words.terms(cells)}, ${words.cells(cells)}`;
   }
 
   protected hintSteps(): string[] {
@@ -112,7 +110,7 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
     const most = Math.max(...captures.map(({ length }) => length));
     const choices = this.renderChoices({
       picture: ({ move }) => drawChoice(question.read(move), most, plainScene(match)),
-      describe: ({ move }) => captureInWords(question.read(move), words),
+      describe: ({ move }) => describeChoice(question.read(move), words),
     });
     const table = this.#renderTable(words);
     const submit = (move: string) => this.playAsUser(move);

@@ -1,5 +1,4 @@
 import { html, type ReactiveElement } from 'lit';
-import { cellName } from '../../../core/cells.js';
 import { Gesture } from '../../../kit/grid/gesture.js';
 import * as icons from '../../../kit/icons.js';
 import type { Localizer } from '../../../kit/language/localizer.js';
@@ -29,7 +28,7 @@ export interface TableView {
 const ALL = 'M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z';
 
 /** By its letter, or by its place on a keyboard that has no Latin letters. */
-export const isN = ({ key, code }: KeyboardEvent): boolean =>
+const isN = ({ key, code }: KeyboardEvent): boolean =>
   /^[a-z]$/i.test(key) ? key.toLowerCase() === 'n' : code === 'KeyN';
 
 /** Choosing cards, on whichever surface suits the table. The board and the puzzle share it. */
@@ -101,8 +100,7 @@ export class EmpiresTable {
 
   /** The cards that can be taken, with their values, for a reader who cannot see the rings. */
   describeTakeable(words: Wording): string {
-    const { columns, values } = words.match.deal;
-    const name = (cell: number) => `${cellName(cell, columns)} (${words.number(values[cell])})`;
+    const name = (cell: number) => `${words.cells([cell])} (${words.terms([cell])})`;
     return words.t('e-can-take', { cards: words.list(this.#takeable, name) });
   }
 
