@@ -4,7 +4,7 @@ import { TABLE_SEATS } from '../engine/rounds.js';
 import { scoresOf } from '../engine/treaties.js';
 import { compareSmall } from '../../strength/engine/strength.js';
 import type { Translate } from '../../../kit/language/localizer.js';
-import { redrawing, text } from '../../../kit/views.js';
+import { text } from '../../../kit/views.js';
 import { fractionText } from '../../strength/wording/fraction.js';
 import { drawBadge } from '../cards/signs.js';
 import { roundShown } from '../table/standing.js';
@@ -40,19 +40,16 @@ export function renderScoreboard(
     const name = words.player(player) + (isReader(player) ? ` · ${t('you')}` : '');
     const who = html`${drawBadge(match, player)}
       <span>${text(name)} <small>${text(rank)}</small></span>`;
+    const button =
+      show &&
+      isAlive &&
+      html`<button class="who screen-only" title=${t('e-show-empire')} @click=${() => show(player)}>
+        ${who}
+      </button>`;
     return html`<tr aria-current=${isActive}>
       <th scope="row">
-        ${
-          show && isAlive
-            ? html`<button
-                class="who"
-                title=${t('e-show-empire')}
-                @click=${redrawing(() => show(player))}
-              >
-                ${who}
-              </button>`
-            : html`<div class="who">${who}</div>`
-        }
+        <div class="who ${button ? 'print-only' : ''}">${who}</div>
+        ${button || nothing}
       </th>
       <td>
         <strong>${text(words.number(total))}</strong>

@@ -126,7 +126,7 @@ export const styles = css`
     text-align: left;
   }
   .scores button span {
-    text-decoration: underline dotted;
+    text-decoration: underline;
   }
   .scores [aria-current='true'] {
     background: var(--wash);
