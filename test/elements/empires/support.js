@@ -37,10 +37,6 @@ export function field(board, label) {
 
 export const mapOf = (board) => parts(board, 'board')[0].querySelector('[role="application"]');
 
-/** What the map last told a screen reader about the cell under its cursor. */
-export const mapCursor = (board) =>
-  textOf(parts(board, 'board')[0].querySelector('[role="status"]'));
-
 /** A layout of equal numbers, except in the cells given by their place in reading order. */
 export const plainGrid = (columns, rows, fill, special = {}) =>
   Array.from({ length: rows }, (_, row) =>

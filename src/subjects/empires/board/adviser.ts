@@ -1,4 +1,3 @@
-import type { ReactiveElement } from 'lit';
 import * as icons from '../../../kit/icons.js';
 import { Job } from '../../../kit/job.js';
 import type { Translate } from '../../../kit/language/localizer.js';
@@ -6,7 +5,7 @@ import { sentences, type ButtonOptions } from '../../../kit/views.js';
 import { advise, type Advice } from '../engine/computer/advice.js';
 import type { EmpiresGame } from '../engine/game.js';
 import type { EmpiresTable } from '../table/empires-table.js';
-import { revealSoon } from '../table/reveal-soon.js';
+import { revealSoon, type Host } from '../table/reveal-soon.js';
 import type { Wording } from '../table/wording.js';
 
 function adviceInWords({ cells, total, totalOfAll, reason }: Advice, words: Wording): string {
@@ -24,13 +23,13 @@ function adviceInWords({ cells, total, totalOfAll, reason }: Advice, words: Word
 
 /** The Hint button. It chooses cards for the reader, but replaces the reader's own only if asked to. */
 export class Adviser {
-  #host: ReactiveElement;
+  #host: Host;
   #table: EmpiresTable;
   #job: Job;
   #advice: Advice | null = null;
   #isUsed = false;
 
-  constructor(host: ReactiveElement, table: EmpiresTable) {
+  constructor(host: Host, table: EmpiresTable) {
     this.#host = host;
     this.#table = table;
     this.#job = new Job(host);
@@ -46,7 +45,7 @@ export class Adviser {
     const receive = (advice: Advice) => {
       this.#advice = advice;
       this.#isUsed = false;
-      if (advice.cells.length > 0) this.#table.show(advice.cells);
+      this.#table.show(advice.cells);
       if (this.#table.selected.length === 0 || this.#isChosen(advice)) this.#use(advice);
       revealSoon(this.#host, '[part=status]');
     };

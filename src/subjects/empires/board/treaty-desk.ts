@@ -1,4 +1,4 @@
-import { html, nothing, type ReactiveElement } from 'lit';
+import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { Diplomacy, type Offer, type Refusal } from '../engine/computer/diplomacy.js';
 import type { EmpiresGame } from '../engine/game.js';
@@ -10,7 +10,7 @@ import { Job } from '../../../kit/job.js';
 import type { Localizer } from '../../../kit/language/localizer.js';
 import { paragraph, text, toolbar, type ButtonOptions } from '../../../kit/views.js';
 import { drawBadge } from '../cards/signs.js';
-import { revealSoon } from '../table/reveal-soon.js';
+import { revealSoon, type Host } from '../table/reveal-soon.js';
 import { Wording } from '../table/wording.js';
 import { percentOf, termsOf } from './treaty-wording.js';
 
@@ -63,7 +63,7 @@ function refusalInWords(refusal: Refusal, words: Wording): string {
 /** Where a person compares the computers' offers, and makes their own. */
 export class TreatyDesk {
   isOpen = false;
-  #host: ReactiveElement;
+  #host: Host;
   #localizer: Localizer;
   #job: Job;
   #game: EmpiresGame | null = null;
@@ -76,7 +76,7 @@ export class TreatyDesk {
   /** The round in which each set of members was last declined, for each game. */
   #declined = new WeakMap<EmpiresGame, Map<string, number>>();
 
-  constructor(host: ReactiveElement, localizer: Localizer) {
+  constructor(host: Host, localizer: Localizer) {
     this.#host = host;
     this.#localizer = localizer;
     this.#job = new Job(host);

@@ -121,7 +121,7 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
         ${table}
         <div class="panel">
           ${this.#renderStanding(words)}${choices}
-          ${isChoosing ? this.#input?.renderTools(words, this.hintButton(), submit) : nothing}
+          ${isChoosing ? this.#input?.renderTools(words, this.#freeHintButton(), submit) : nothing}
           ${this.renderFeedback((move, correct) => this.#explain(move, correct).map(paragraph))}
           ${isChoosing ? nothing : toolbar(verdict ? this.retryButton() : this.hintButton())}
         </div>
@@ -154,6 +154,17 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
     });
     const isChanged = (shown ?? input.table.selected).length > 0 && !needsMap(deal);
     return onPaper(table, isChanged && drawForPaper(start));
+  }
+
+  /** The last hint names the cards, and a map goes to them. */
+  #freeHintButton() {
+    const hint = this.hintButton();
+    if (!hint) return hint;
+    const action = () => {
+      hint.action();
+      if (this.hintStep === this.hintSteps().length) this.#input?.table.show(this.question.best);
+    };
+    return { ...hint, action };
   }
 
   get #facts(): Facts {

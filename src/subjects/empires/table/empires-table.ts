@@ -7,6 +7,7 @@ import { CardTable } from '../cards/card-table.js';
 import type { Match } from '../engine/match.js';
 import { formatMove, obstacleAt } from '../engine/moves.js';
 import { NOBODY } from '../engine/territory.js';
+import { letterOf } from '../map/keys.js';
 import { mapCode } from '../map/on-demand.js';
 import '../messages/en-choosing.js';
 import { revealSoon } from './reveal-soon.js';
@@ -26,10 +27,6 @@ export interface TableView {
 }
 
 const ALL = 'M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z';
-
-/** By its letter, or by its place on a keyboard that has no Latin letters. */
-const isN = ({ key, code }: KeyboardEvent): boolean =>
-  /^[a-z]$/i.test(key) ? key.toLowerCase() === 'n' : code === 'KeyN';
 
 /** Choosing cards, on whichever surface suits the table. The board and the puzzle share it. */
 export class EmpiresTable {
@@ -159,7 +156,7 @@ export class EmpiresTable {
   #onKey(event: KeyboardEvent): boolean {
     if (this.#view?.locked) return false;
     const takeable = this.#takeable;
-    if (isN(event) && takeable.length > 0) {
+    if (letterOf(event) === 'N' && takeable.length > 0) {
       const here = Number((event.target as HTMLElement).dataset.cell);
       const next = takeable.find((cell) => cell > here) ?? takeable[0];
       const grid = event.currentTarget as Element;

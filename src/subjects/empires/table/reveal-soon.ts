@@ -1,8 +1,12 @@
-import type { ReactiveElement } from 'lit';
+import type { ReactiveControllerHost } from 'lit';
 import { reveal } from '../../../kit/repeat-guard.js';
 
+export interface Host extends ReactiveControllerHost {
+  readonly renderRoot: ParentNode;
+}
+
 /** Brings what answers the reader's own press into view, once it has been drawn. */
-export function revealSoon(host: ReactiveElement, selector: string): void {
+export function revealSoon(host: Host, selector: string): void {
   host.requestUpdate();
   void host.updateComplete.then(() => reveal(host.renderRoot.querySelector(selector)));
 }
