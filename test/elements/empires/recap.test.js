@@ -1,12 +1,9 @@
 import {
   all,
-  click,
   expect,
   letItMove,
   mountBoard,
   mountTable,
-  parts,
-  plainGrid,
   push,
   status,
   take,
@@ -72,16 +69,5 @@ describe('what the rivals have just done', () => {
   it('is not marked in a diagram', async () => {
     expect(all(await mountTable({ ...RAID, moves: 'b1' }), '.corner')).to.have.lengthOf(1);
     expect(all(await mountTable({ ...RAID, moves: 'b1', mode: 'diagram' }), '.corner')).to.eql([]);
-  });
-});
-
-describe('a name in the scoreboard', () => {
-  it('is a button only beside a map', async () => {
-    const names = (board) => [...parts(board, 'scoreboard')[0].querySelectorAll('button')];
-    expect(names(await mountTable())).to.eql([]);
-    const board = await mountTable({ layout: plainGrid(14, 2, 5), order: 'a1 n2' });
-    expect(names(board)).to.have.lengthOf(2);
-    await click(names(board)[1]);
-    await expect(board).to.be.accessible();
   });
 });

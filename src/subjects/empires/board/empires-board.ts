@@ -18,7 +18,6 @@ import { WithEmpiresSetup } from '../setup-options.js';
 import { setupWarnings } from '../setup-warnings.js';
 import { choosingStyles } from '../table/choosing-styles.js';
 import { EmpiresTable } from '../table/empires-table.js';
-import { revealSoon } from '../table/reveal-soon.js';
 import { needsMap, plainScene } from '../table/scene.js';
 import { isCrowd, notablePlayers } from '../table/standing.js';
 import { tableStyles } from '../table/styles.js';
@@ -179,7 +178,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
     else if (mode !== 'diagram') {
       // With the controls off, the history holds nothing but Pause.
       const tools = [
-        watching || game.result ? nothing : this.#renderTools(),
+        watching || game.result || !this.#hasPeopleLeft() ? nothing : this.#renderTools(),
         isHistoryNear ? history : nothing,
         game.result ? renderTally(players, words) : nothing,
       ];
@@ -223,10 +222,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
     const { game } = this.session;
     const { match } = game;
     const show = needsMap(match.deal)
-      ? (player: number) => {
-          this.#table.show(cellsOf(player, match));
-          revealSoon(this, '[part=board]');
-        }
+      ? (player: number) => this.#table.show(cellsOf(player, match))
       : null;
     return renderScoreboard(game, { players, isReader, show }, this.t);
   }
@@ -306,7 +302,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
     const { game } = this.session;
     return renderTools(this.session, this.t, {
       table: this.#table,
-      desk: game.match.rules.treaties && this.#hasPeopleLeft() ? this.#desk : null,
+      desk: game.match.rules.treaties ? this.#desk : null,
       talks: this.#talks(),
       play: (move) => this.playAsUser(move),
       hint: this.isOn('hints') && this.#adviser.button(game, this.t),

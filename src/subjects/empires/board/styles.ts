@@ -18,6 +18,10 @@ export const styles = css`
   .loss {
     font-weight: 700;
   }
+  /* Room for both of the hint's labels. */
+  .tools .strip .button {
+    min-width: 4.2em;
+  }
   .tools .quiet {
     min-height: calc(max(2.5em, 44px) + 0.3em);
     border: 0;

@@ -11,10 +11,7 @@ export const choosingStyles = css`
       box-shadow: 0 0 0.3em 0.1em var(--boardlets-takeable, #f5b400);
     }
   }
-  /* Each button keeps its width, whichever others are there. */
-  .panel .strip .button {
-    min-width: 4.2em;
-  }
+  /* It keeps its width, whichever other buttons are there. */
   .panel .strip .primary {
     max-width: min(36%, 12em);
   }
