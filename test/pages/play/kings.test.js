@@ -102,6 +102,17 @@ describe('Kings on a small phone', () => {
 
 describe('Kings on a laptop', () => {
   for (const size of [16, 24]) {
+    it(`shows a puzzle’s choices beside the table that previews them, at ${size} px`, async () => {
+      const page = await open(
+        '<empires-puzzle seed="1" edition="2" difficulty="hard"></empires-puzzle>',
+        LAPTOP,
+        `font-size: ${size}px`,
+      );
+      await page.locator('[part=choice]').last().hover();
+      await page.locator('[part=cell][aria-label$=chosen]').first().waitFor();
+      await assertOnScreen(page, page.locator('[part=board]'), page.locator('[part=choices]'));
+    });
+
     it(`shows the table and every button beside ${size} px prose`, async () => {
       const page = await open(
         `<empires-board ${MIDGAME}></empires-board>`,

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import * as icons from '../../../kit/icons.js';
-import { paragraph, status, toolbar } from '../../../kit/views.js';
+import { status } from '../../../kit/status.js';
+import { paragraph, toolbar } from '../../../kit/views.js';
 import type { Wording } from '../table/wording.js';
 
 export interface PickingView {

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import type { Session } from '../../../kit/board/session.js';
-import { sentences, status, text } from '../../../kit/views.js';
+import { status } from '../../../kit/status.js';
+import { sentences, text } from '../../../kit/views.js';
 import { drawBadge } from '../cards/signs.js';
 import type { EmpiresGame } from '../engine/game.js';
 import { outlookAfter } from '../engine/outlook.js';

@@ -3,6 +3,7 @@ import type { WrittenChoice } from '../../../core/choices.js';
 import { isGiven, type Difficulty, type Option } from '../../../core/options.js';
 import { ignored, type Warning } from '../../../core/warnings.js';
 import type { Translate } from '../../../kit/language/localizer.js';
+import { layoutStyles } from '../../../kit/layout.js';
 import { option } from '../../../kit/options.js';
 import { PuzzleWidget } from '../../../kit/puzzle/puzzle-widget.js';
 import { onPaper } from '../../../kit/puzzle/views.js';
@@ -43,7 +44,7 @@ abstract class EmpiresPuzzleBase extends PuzzleWidget<EmpiresQuestion> {}
  * @csspart territory - The outline of each empire.
  */
 export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
-  static override styles = [PuzzleWidget.styles, tableStyles, styles];
+  static override styles = [PuzzleWidget.styles, layoutStyles, tableStyles, styles];
 
   /** The player to move first. */
   @option({ generated: true }) turn: Option;
