@@ -4,6 +4,7 @@ import { dirname, resolve } from 'node:path';
 import minifyTemplates from '@lit-labs/rollup-plugin-minify-html-literals';
 import { rolldown } from 'rolldown';
 import { minifySync } from 'rolldown/utils';
+import { packedCyrillic } from './packed-cyrillic.js';
 
 const OURS = '/*! Boardlets, MIT licence. */';
 const WITH_LIT = '/*! Boardlets, MIT licence. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause. */';
@@ -88,7 +89,15 @@ export async function chunksOf(input, output, options = {}) {
     platform: 'browser',
     preserveEntrySignatures: output.name ? 'strict' : false,
     transform: { target },
-    plugins: [...plugins, alreadyChecked, fieldDecorators, plainCssTag, built(values), templates],
+    plugins: [
+      ...plugins,
+      alreadyChecked,
+      fieldDecorators,
+      plainCssTag,
+      packedCyrillic,
+      built(values),
+      templates,
+    ],
     // The kit's index would otherwise bring all of the kit to each file that uses any of it.
     treeshake: { moduleSideEffects: (id) => !ONLY_IF_USED.test(id.replaceAll('\\', '/')) },
     checks: { pluginTimings: false },

@@ -70,5 +70,3 @@ export const toolbar = buttonRow('');
 /** Spoken by screen readers whenever it changes, and never seen. */
 export const announcement = (message: string, live = true): TemplateResult =>
   html`<p class="unseen" ?data-say=${live}>${text(message)}</p>`;
-
-export { status } from './status.js';

@@ -83,7 +83,7 @@ describe('a map', () => {
     await press('ArrowDown');
     expect(await spoken(board)).to.equal('c2, 9, capital of c2');
     await press('n Enter');
-    expect(await spoken(board)).to.match(/^d2, 1, independent, can be taken, chosen\b/);
+    expect(await spoken(board)).to.match(/^d2, 1, chosen\b/);
     await press('n n Space =');
     expect([offers(board, 'Zoom in'), leaked]).to.eql([false, []]);
     await press('Control+End Enter');

@@ -106,6 +106,9 @@ export async function startOrca() {
     return hear(pattern);
   }
 
+  /** Types into a field, of which Orca says nothing. */
+  const type = (words) => xdotool('type', words);
+
   async function close() {
     const ended = children.map((child) => child.exitCode ?? once(child, 'exit'));
     for (const child of children) child.stdin.end();
@@ -138,5 +141,5 @@ export async function startOrca() {
     await close();
     throw new Error('Orca did not start. Only one can run at a time.', { cause: error });
   }
-  return { open, press, hear, close };
+  return { open, press, type, hear, close };
 }

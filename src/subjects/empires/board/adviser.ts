@@ -5,7 +5,7 @@ import { sentences, type ButtonOptions } from '../../../kit/views.js';
 import { advise, type Advice } from '../engine/computer/advice.js';
 import type { EmpiresGame } from '../engine/game.js';
 import type { EmpiresTable } from '../table/empires-table.js';
-import { revealSoon, type Host } from '../table/reveal-soon.js';
+import { revealSoon, type Host } from '../../../kit/reveal-soon.js';
 import type { Wording } from '../table/wording.js';
 
 function adviceInWords({ cells, total, totalOfAll, reason }: Advice, words: Wording): string {

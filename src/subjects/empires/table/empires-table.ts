@@ -7,10 +7,10 @@ import { CardTable } from '../cards/card-table.js';
 import type { Match } from '../engine/match.js';
 import { formatMove, obstacleAt } from '../engine/moves.js';
 import { NOBODY } from '../engine/territory.js';
-import { letterOf } from '../map/keys.js';
+import { letterOf } from '../../../kit/grid/letter-key.js';
 import { mapCode } from '../map/on-demand.js';
 import '../messages/en-choosing.js';
-import { revealSoon } from './reveal-soon.js';
+import { revealSoon } from '../../../kit/reveal-soon.js';
 import { needsMap, type Scene, type Surface, type SurfaceView } from './scene.js';
 import { Wording } from './wording.js';
 

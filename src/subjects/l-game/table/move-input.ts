@@ -2,9 +2,10 @@ import { html, nothing, type ReactiveElement } from 'lit';
 import { keyLegend, toolStrip } from '../../../kit/board/bars.js';
 import { Gesture, type GridHandlers } from '../../../kit/grid/gesture.js';
 import { consume } from '../../../kit/grid/keys.js';
+import { letterOf } from '../../../kit/grid/letter-key.js';
 import * as icons from '../../../kit/icons.js';
 import type { Localizer } from '../../../kit/language/localizer.js';
-import { reveal } from '../../../kit/repeat-guard.js';
+import { revealSoon } from '../../../kit/reveal-soon.js';
 import { status } from '../../../kit/status.js';
 import { announcement, sentences, text, type ButtonOptions } from '../../../kit/views.js';
 import { has, namesOf, setOf, SIDE, sizeOf, type Cells } from '../engine/board.js';
@@ -108,10 +109,9 @@ export class MoveInput implements GridHandlers {
     return Boolean(this.#drafting?.reach(setOf(path)));
   }
 
-  key({ key, code }: KeyboardEvent): boolean {
-    const towards = SLIDES[key];
-    // On a keyboard that is not Latin, go by the key's place.
-    const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace('Key', '');
+  key(event: KeyboardEvent): boolean {
+    const { key } = event;
+    const [towards, letter] = [SLIDES[key], letterOf(event)];
     if (!this.#drafting) return false;
     if (key === 'Escape' && this.#isStarted()) this.#takeBack();
     else if (towards !== undefined)
@@ -217,10 +217,7 @@ export class MoveInput implements GridHandlers {
     this.#now = action(this.#drafting, this.#now.draft);
     this.#host.requestUpdate();
     const { move, complaint } = this.#now;
-    if (complaint)
-      void this.#host.updateComplete.then(() =>
-        reveal(this.#host.renderRoot.querySelector('.status')),
-      );
+    if (complaint) revealSoon(this.#host, '[part=status]');
     if (!move) return;
     this.clear();
     this.#onMove(formatMove(move));

@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import { reveal } from '../../../kit/repeat-guard.js';
+import { reveal } from './repeat-guard.js';
 
 export interface Host extends ReactiveControllerHost {
   readonly renderRoot: ParentNode;
