@@ -1,5 +1,6 @@
 // Keeps an element styled and working in whichever document the page puts it.
 import type { CSSResultOrNative, ReactiveElement } from 'lit';
+import type { Host } from './host.js';
 
 /**
  * Always true, but Dark Reader leaves alone whatever starts as a rule for print. Our colours already
@@ -24,7 +25,7 @@ function sheetFor(style: CSSResultOrNative, view: typeof window): CSSStyleSheet 
 
 /** Gives an element's shadow root its styles, as is needed again in each document that it enters. */
 export function adoptSheets(
-  host: ReactiveElement,
+  host: Host,
   styles = (host.constructor as typeof ReactiveElement).elementStyles,
   root = host.renderRoot as ShadowRoot | undefined,
 ): void {

@@ -1,9 +1,5 @@
-import type { ReactiveControllerHost } from 'lit';
+import type { Host } from './host.js';
 import { reveal } from './repeat-guard.js';
-
-export interface Host extends ReactiveControllerHost {
-  readonly renderRoot: ParentNode;
-}
 
 /** Brings what answers the reader's own press into view, once it has been drawn. */
 export function revealSoon(host: Host, selector: string): void {

@@ -29,6 +29,7 @@ const SAMPLES = {
   goal: ['win', 'survive', 'safe', 'total'],
   hint: ['Count them.'],
   hints: ['off'],
+  'how-to-play': ['off'],
   joker: ['50'],
   lang: ['ru-RU'],
   layout: [LAYOUT, '3 0 12 / 7 7 1'],

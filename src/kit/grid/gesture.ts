@@ -78,7 +78,10 @@ export class Gesture {
     const distance = Math.hypot(event.pageX - active.press.pageX, event.pageY - active.press.pageY);
     if (!active.dragged && distance <= TAP_SLOP) return;
     active.latest = event;
-    if (active.scrolledTo !== undefined) return this.#scroll(active, grid);
+    if (active.scrolledTo !== undefined) {
+      this.#scroll(active, grid);
+      return;
+    }
     const cell = cellAt(grid, event.clientX, event.clientY);
     if (cell === (active.isOffGrid ? null : active.path.at(-1))) return;
     active.dragged = true;

@@ -199,10 +199,11 @@ export class PuzzleSet extends Widget<SetProgress> {
   protected renderContent(): unknown {
     const { t } = this;
     const solved = this.#steps.map((step) => this.#isSolved(step));
+    // Where the results are on show, their own heading says it.
+    const isNews = this.#inSteps && this.#step < solved.length && this.#entries.every(isSolved);
     return html`<div class="heading screen-only">
         ${this.#inSteps ? renderStops(solved, this.#step, (step) => this.#go(step), t) : nothing}
-        ${renderProgress(this.#entries, t)}
-        ${announcement(this.#entries.every(isSolved) ? t('set-complete') : '')}
+        ${renderProgress(this.#entries, t)} ${announcement(isNews ? t('set-complete') : '')}
       </div>
       <p class="name print-only">${text(t('set-name'))}</p>`;
   }

@@ -85,7 +85,7 @@ export function renderResults(
   };
   return html`<div class="results" part="results">
     <div class="notice ${isComplete ? 'right' : ''}">
-      <p class="headline">
+      <p class="headline" ?data-say=${isComplete}>
         ${text(isComplete ? t('set-complete') : t('set-progress', { solved, count }))}
       </p>
       ${paragraph(`${t('set-score', { score, max: maxScore })}. ${t(score === maxScore ? 'set-flawless' : 'set-scoring')}`)}

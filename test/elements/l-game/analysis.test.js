@@ -30,7 +30,9 @@ const groups = (board) => all(board, '[part~="analysis"] [aria-expanded]').map(t
 describe('the analysis', () => {
   it('says who wins, and groups every move by what it leads to, best first', async () => {
     const board = await mountTable({ position: PUZZLE, analysis: '' });
-    expect(await spoken(board)).to.include('Red wins in 2 moves with best play.');
+    expect(textOf(all(board, '[part~=analysis] p')[0])).to.equal(
+      'Red wins in 2 moves with best play.',
+    );
     expect(groups(board)).to.eql([
       'Red wins in 2 moves 1 way',
       'Red wins in 4 moves 1 way',

@@ -42,7 +42,7 @@ describe('in a slide show that takes every key it hears', () => {
   each(
     'keeps the keys that press a button, and leaves the arrows there to the slides',
     async ({ id }) => {
-      const steady = `#${id} :is([part=choice], button[aria-disabled=true])`;
+      const steady = `#${id} :is([part=choice], button:has-text("Hint"))`;
       const heard = await heardFrom(steady, ['Space', 'Enter', 'ArrowRight']);
       assert.deepEqual(heard, ['ArrowRight', 'F8']);
     },

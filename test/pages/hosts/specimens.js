@@ -40,14 +40,14 @@ export const SPECIMENS = [
     tag: 'empires-board',
     options: { layout: CARDS, computer: 'none', seed: '1' },
     presses: [cell(1), PRIMARY],
-    result: ['.unseen[data-say]', 'Diamonds took b1 and has 29.'],
+    result: ['.panel [data-say]', 'Diamonds took b1 and has 29.'],
   },
   {
     id: 'map',
     tag: 'empires-board',
     options: { ...onMap, computer: 'none', seed: '1' },
     presses: [MAP_B1, PRIMARY],
-    result: ['.panel > .unseen[data-say]', 'a1 took b1 and has 16.'],
+    result: ['.panel [data-say]', 'a1 took b1 and has 16.'],
   },
   {
     id: 'cards-puzzle',
@@ -159,11 +159,14 @@ export const layoutOf = (page, id) =>
     const frames = [...document.getElementById(id).shadowRoot.querySelectorAll('.frame')];
     return frames.flatMap((frame) => {
       const origin = frame.getBoundingClientRect();
-      return [frame, ...frame.querySelectorAll('[part], canvas, input, button')]
-        .filter((element) => element.checkVisibility())
-        .map((element) => {
-          const { x, y, width, height } = element.getBoundingClientRect();
-          return [x - origin.x, y - origin.y, width, height].map(Math.round).join(' ');
-        });
+      return (
+        [frame, ...frame.querySelectorAll('[part], canvas, input, button')]
+          // Which zoom buttons there are depends on how wide the map was at first.
+          .filter((element) => element.checkVisibility() && !element.matches('.map-bar button'))
+          .map((element) => {
+            const { x, y, width, height } = element.getBoundingClientRect();
+            return [x - origin.x, y - origin.y, width, height].map(Math.round).join(' ');
+          })
+      );
     });
   }, id);

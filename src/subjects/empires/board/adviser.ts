@@ -5,7 +5,8 @@ import { sentences, type ButtonOptions } from '../../../kit/views.js';
 import { advise, type Advice } from '../engine/computer/advice.js';
 import type { EmpiresGame } from '../engine/game.js';
 import type { EmpiresTable } from '../table/empires-table.js';
-import { revealSoon, type Host } from '../../../kit/reveal-soon.js';
+import type { Host } from '../../../kit/host.js';
+import { revealSoon } from '../../../kit/reveal-soon.js';
 import type { Wording } from '../table/wording.js';
 
 function adviceInWords({ cells, total, totalOfAll, reason }: Advice, words: Wording): string {

@@ -10,7 +10,8 @@ import { Job } from '../../../kit/job.js';
 import type { Localizer } from '../../../kit/language/localizer.js';
 import { paragraph, text, toolbar, type ButtonOptions } from '../../../kit/views.js';
 import { drawBadge } from '../cards/signs.js';
-import { revealSoon, type Host } from '../../../kit/reveal-soon.js';
+import type { Host } from '../../../kit/host.js';
+import { revealSoon } from '../../../kit/reveal-soon.js';
 import { Wording } from '../table/wording.js';
 import { percentOf, termsOf } from './treaty-wording.js';
 

@@ -1,6 +1,7 @@
-import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
+import { html, nothing, type ReactiveController } from 'lit';
 import { barStyles, keyLegend } from '../../../kit/board/bars.js';
 import { cellAfterKey, consume, isActivation } from '../../../kit/grid/keys.js';
+import type { Host } from '../../../kit/host.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { addStyles } from '../../../kit/late-styles.js';
 import { reveal } from '../../../kit/repeat-guard.js';
@@ -30,7 +31,7 @@ function homeIn({ match, takeable, featured }: Scene): number | undefined {
 
 /** A grid too large for cards, on a canvas that zooms and pans. */
 export class MapView implements Surface, ReactiveController {
-  #host: ReactiveElement;
+  #host: Host;
   #tap: (cell: number) => void;
   // These come with the first render.
   #scene!: Scene;
@@ -47,7 +48,7 @@ export class MapView implements Surface, ReactiveController {
   /** The game and move for which the map last went to the reader's empire. */
   #followed: [Match?, number?] = [];
 
-  constructor(host: ReactiveElement, tap: (cell: number) => void) {
+  constructor(host: Host, tap: (cell: number) => void) {
     this.#host = host;
     this.#tap = tap;
     host.addController(this);

@@ -1,5 +1,6 @@
-import { html, nothing, type ReactiveElement } from 'lit';
+import { html, nothing } from 'lit';
 import { barStyles, keyLegend, toolStrip } from '../../../kit/board/bars.js';
+import type { Host } from '../../../kit/host.js';
 import type { Localizer } from '../../../kit/language/localizer.js';
 import { addStyles } from '../../../kit/late-styles.js';
 import { status } from '../../../kit/status.js';
@@ -14,7 +15,7 @@ import { inputCode } from './on-demand.js';
 export class TableInput {
   readonly table: EmpiresTable;
 
-  constructor(host: ReactiveElement, localizer: Localizer) {
+  constructor(host: Host, localizer: Localizer) {
     addStyles(host, barStyles);
     addStyles(host, choosingStyles);
     this.table = new EmpiresTable(host, localizer);

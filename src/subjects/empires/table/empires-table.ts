@@ -1,6 +1,7 @@
-import { html, type ReactiveElement } from 'lit';
+import { html } from 'lit';
 import { Gesture } from '../../../kit/grid/gesture.js';
 import * as icons from '../../../kit/icons.js';
+import type { Host } from '../../../kit/host.js';
 import type { Localizer } from '../../../kit/language/localizer.js';
 import type { ButtonOptions } from '../../../kit/views.js';
 import { CardTable } from '../cards/card-table.js';
@@ -30,7 +31,7 @@ const ALL = 'M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z';
 
 /** Choosing cards, on whichever surface suits the table. The board and the puzzle share it. */
 export class EmpiresTable {
-  #host: ReactiveElement;
+  #host: Host;
   #localizer: Localizer;
   #cards: Surface;
   #map?: Surface;
@@ -39,7 +40,7 @@ export class EmpiresTable {
   #selected = new Set<number>();
   #complaint: (() => string) | null = null;
 
-  constructor(host: ReactiveElement, localizer: Localizer) {
+  constructor(host: Host, localizer: Localizer) {
     this.#host = host;
     this.#localizer = localizer;
     const tap = (cell: number) => this.#tap(cell);
