@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { CROSS, RETRY, TICK } from '../icons.js';
 import type { Translate } from '../language/localizer.js';
-import { button, icon, text, type ButtonOptions } from '../views.js';
+import { button, icon, sentences, text, type ButtonOptions } from '../views.js';
 import type { Step, Verdict } from './step.js';
 
 export interface PracticeView {
@@ -48,8 +48,10 @@ function renderVerdict(view: PracticeView, { isRight, words }: Verdict, t: Trans
 
 export function renderPractice(view: PracticeView, t: Translate): unknown {
   const { steps, index, board, verdict, leave, onKey } = view;
-  const { title, task, unseen = '' } = steps[index];
+  const { title, task, unseen } = steps[index];
   const place = t('how-step', { step: index + 1, count: steps.length });
+  // Orca says nothing when the focus comes to plain text, so the task is a group with a name.
+  const whole = sentences(place, `${title}.`, task, unseen);
   return html`<div
     class="how screen-only"
     role="group"
@@ -62,11 +64,9 @@ export function renderPractice(view: PracticeView, t: Translate): unknown {
         <strong aria-hidden="true">${text(t('how-to-play'))}</strong>${renderProgress(view)}
         ${button({ label: t('close'), icon: CROSS, key: 'Escape', action: leave })}
       </div>
-      <p class="how-task" tabindex="-1">
-        <span class="unseen">${text(place)}</span>
+      <div class="how-task" role="group" aria-label=${whole} tabindex="-1">
         <strong>${text(title)}</strong> ${text(task)}
-        <span class="unseen">${text(unseen)}</span>
-      </p>
+      </div>
       <div class="how-board" @mousedown=${verdict ? keepFocus : nothing}>${board}</div>
       ${verdict ? renderVerdict(view, verdict, t) : nothing}
     </div>

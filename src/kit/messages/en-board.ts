@@ -14,6 +14,7 @@ export const en = addMessages('en', {
   'your-move': 'Your move.',
   'move-of': 'Move {index} of {length}.',
   paused: 'Paused.',
+  'chosen-cells': 'Chosen: {cells}.',
   moves: 'Moves',
   forward: 'Next',
   undo: 'Undo',

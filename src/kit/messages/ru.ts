@@ -44,6 +44,7 @@ addMessages<Translation<BoardletsMessages['kit'] & BoardletsMessages['kitBoard']
   'at-start': 'Начальная позиция.',
   'move-of': 'Ход {index} из {length}.',
   paused: 'Пауза.',
+  'chosen-cells': 'Выбрано: {cells}.',
   moves: 'Ходы',
   undo: 'Отменить',
   redo: 'Вернуть',

@@ -199,8 +199,6 @@ export class PuzzleSet extends Widget<SetProgress> {
   protected renderContent(): unknown {
     const { t } = this;
     const solved = this.#steps.map((step) => this.#isSolved(step));
-    // Where the results are on show, their own heading says it.
-    const isNews = this.#inSteps && this.#step < solved.length && this.#entries.every(isSolved);
     return html`<div class="heading screen-only">
         ${this.#inSteps ? renderStops(solved, this.#step, (step) => this.#go(step), t) : nothing}
         ${renderProgress(this.#entries, t)} ${announcement(isNews ? t('set-complete') : '')}

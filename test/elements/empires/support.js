@@ -35,7 +35,7 @@ export function field(board, label) {
   return found;
 }
 
-export const mapOf = (board) => parts(board, 'board')[0].querySelector('[role="application"]');
+export const mapOf = (board) => parts(board, 'board')[0].querySelector('[role="grid"]');
 
 /** A layout of equal numbers, except in the cells given by their place in reading order. */
 export const plainGrid = (columns, rows, fill, special = {}) =>

@@ -138,10 +138,10 @@ describe('a whole game by keyboard alone', () => {
 
   it('Empires on the map', () =>
     playOut({ size: '13x2', order: 'a1 m2', seed: 1 }, async (reader, cells) => {
-      await reader.tabTo(({ role }) => role === 'application', 'Shift+Tab');
+      await reader.tabTo(({ role }) => role === 'grid', 'Shift+Tab');
       // Each turn begins on the first cell that can be taken.
       await reader.press(...cells.flatMap(() => ['n', 'Enter']).slice(1));
-      await reader.hears(new RegExp(`^${cells.at(-1)},.*, chosen`));
+      await reader.hears(`Chosen: ${cells[0]}`);
     }));
 
   it('Empires against the computer, from picking a cell', async () => {

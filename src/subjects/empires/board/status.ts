@@ -91,6 +91,7 @@ function personsTurn(
     missed,
     say(sentences(choose, table.describeTakeable(words)), turn),
     say(answer ?? ''),
+    say(selected.length > 0 ? t('chosen-cells', { cells: words.cells(selected) }) : ''),
     say(total, selected.join()),
     neighbours.map((line) => say(line)),
   ];

@@ -2,6 +2,7 @@ import { html, type ReactiveControllerHost } from 'lit';
 import { CellGrid } from '../../../kit/grid/cell-grid.js';
 import type { Gesture } from '../../../kit/grid/gesture.js';
 import type { Translate } from '../../../kit/language/localizer.js';
+import { sentences } from '../../../kit/views.js';
 import type { Scene, Surface, SurfaceView } from '../table/scene.js';
 import { drawTable, frameStyle } from './drawing.js';
 
@@ -14,13 +15,13 @@ export class CardTable implements Surface {
     this.#grid = new CellGrid(host, gesture);
   }
 
-  render({ scene, describe, isTappable, marks }: SurfaceView, t: Translate): unknown {
+  render({ scene, describe, isTappable, marks, choices }: SurfaceView, t: Translate): unknown {
     const { deal } = scene.match;
     const grid = this.#grid.render(
       {
         columns: deal.columns,
         rows: deal.rows,
-        label: t(isTappable ? 'e-table' : 'e-table-still'),
+        label: isTappable ? sentences(t('e-table'), choices) : t('e-table-still'),
         interactive: isTappable !== null,
         cell: (cell) => ({
           label: describe(cell),

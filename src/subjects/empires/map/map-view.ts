@@ -74,6 +74,7 @@ export class MapView implements Surface, ReactiveController {
     const canChoose = isTappable !== null || (hasHome && scene.takeable.size === 0 && !ending);
     const keys = describeKeys(canChoose, hasHome, t);
     const chosen = scene.selected.has(this.#cursor) ? `, ${t('e-selected')}` : '';
+    const here = describe(this.#cursor) + chosen;
     const shape = clamp(deal.columns / deal.rows, 1, 2.5);
     const size = t('e-map', { columns: deal.columns, rows: deal.rows });
     const slots = [
@@ -86,11 +87,14 @@ export class MapView implements Surface, ReactiveController {
       viewport.canZoomIn &&
         button({ label: t('e-zoom-in'), icon: ZOOM_IN, key: '+', action: () => this.#zoom(2) }),
     ];
+    // It is a grid, since Orca says nothing on entering or leaving an `application`.
     return html`<div class="map" part="board">
       <div
         class="pane"
         data-touch=${viewport.isZoomed ? 'pan' : nothing}
-        role="application"
+        role="grid"
+        aria-rowcount=${deal.rows}
+        aria-colcount=${deal.columns}
         tabindex="0"
         aria-label="${size} ${keys.replace(/[[\]]/g, '')}"
         .style=${`aspect-ratio:${shape}`}
@@ -103,9 +107,10 @@ export class MapView implements Surface, ReactiveController {
         @keydown=${this.#onKey}
         @blur=${() => this.#afterInput(false)}
       >
-        <canvas></canvas>${renderRulers(viewport)}
+        <canvas aria-hidden="true"></canvas>${renderRulers(viewport)}
+        <div role="row"><div role="gridcell" aria-label=${here}></div></div>
       </div>
-      ${announcement(this.#usingKeys ? describe(this.#cursor) + chosen : '')}
+      ${announcement(this.#usingKeys ? here : '')}
       <div class="map-bar screen-only" part="controls">
         ${slots.map((slot) => html`<div>${slot || nothing}</div>`)}
       </div>

@@ -87,11 +87,12 @@ export class EmpiresTable {
       input === null || view.locked
         ? null
         : (cell: number) => input !== 'capture' || scene.takeable.has(cell);
+    const choices = this.#takeable.length > 0 && this.describeTakeable(words);
     const surface = needsMap(deal)
       ? (this.#map ??= mapCode.value && new mapCode.value(this.#host, (cell) => this.#tap(cell)))
       : this.#cards;
     return (
-      surface?.render({ scene, describe, isTappable, marks }, t) ??
+      surface?.render({ scene, describe, isTappable, marks, choices }, t) ??
       html`<div class="panel">${mapCode.renderWait(this.#host, t)}</div>`
     );
   }

@@ -20,6 +20,8 @@ export interface SurfaceView {
   readonly describe: (cell: number) => string;
   /** Null while taps are ignored. */
   readonly isTappable: ((cell: number) => boolean) | null;
+  /** What can be taken, for a reader who comes to the table by ear. */
+  readonly choices?: string | false;
   /** Shapes to draw over a table of cards. */
   readonly marks?: unknown;
 }

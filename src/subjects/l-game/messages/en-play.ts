@@ -15,7 +15,6 @@ export const en = addMessages('en', {
     other: '{count} more cells.',
   },
   'l-dots': 'Dots show where the L fits.',
-  'l-chosen': 'Chosen: {cells}.',
   'l-fits': 'Available: {cells}.',
   'l-at': 'Your L is on {cells}.',
   'l-keep-moving': 'Drag, rotate or flip it until it fits.',

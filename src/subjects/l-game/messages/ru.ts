@@ -54,7 +54,6 @@ addMessages<Translation<BoardletsMessages['lGame'] & BoardletsMessages['lGamePla
   'l-pick-disc-first': 'Сначала выберите фишку, потом клетку для неё.',
   'l-no-fit': 'Туда фигура не встанет.',
   'l-dots': 'Точки показывают, куда можно.',
-  'l-chosen': 'Выбрано: {cells}.',
   'l-fits': 'Можно выбрать: {cells}.',
   'l-at': 'Ваша фигура на {cells}.',
   'l-rules-classic': 'Цель — оставить фигуру соперника без хода.',

@@ -146,7 +146,7 @@ export class MoveInput implements GridHandlers {
     const isListed = hasDots || chosen;
     return [
       announcement(draft.step === 'tracing' ? '' : t('l-at', { cells: namesOf(draft.piece) })),
-      announcement(chosen ? t('l-chosen', { cells: namesOf(chosen) }) : ''),
+      announcement(chosen ? t('chosen-cells', { cells: namesOf(chosen) }) : ''),
       status(html`<p>${text(message)} ${dots}</p>`, { complaint: Boolean(complaint) }),
       announcement(isListed ? t('l-fits', { cells: namesOf(targets) }) : ''),
     ];
