@@ -158,6 +158,19 @@ describe('the loader fetches', () => {
     });
   }
 
+  it('Russian that is the same as in its message file', async () => {
+    await open(LOADER + STRENGTH, { lang: 'ru' });
+    await drawn('digit-strength-puzzle');
+    const loaded = await page.evaluate(() =>
+      window[Symbol.for('boardlets.translations')].languages.get('ru'),
+    );
+    const file = JSON.parse(readFileSync(new URL(projectUrl('dist/messages/ru.json')), 'utf8'));
+    const withoutTutorials = Object.entries(file).filter(
+      ([key]) => !/(^|-)how-(?!to-play)/.test(key),
+    );
+    assert.deepEqual(loaded, Object.fromEntries(withoutTutorials));
+  });
+
   it('the page’s language before the widget is first drawn', async () => {
     const note = `<script>customElements.whenDefined('digit-strength-puzzle').then(async () => {
       const puzzle = document.querySelector('digit-strength-puzzle');

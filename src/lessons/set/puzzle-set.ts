@@ -19,7 +19,7 @@ import { reveal } from '../../kit/repeat-guard.js';
 import { browserStorage, Storing, storingStyles } from '../../kit/storage.js';
 import { define, roleOf, widgetAround } from '../../kit/tags.js';
 import { theme } from '../../kit/theme.js';
-import { announcement, text, toolbar } from '../../kit/views.js';
+import { text, toolbar } from '../../kit/views.js';
 import { Widget } from '../../kit/widget.js';
 import '../messages/en.js';
 import { entriesOf, isSolved, totalsOf, type Entry } from './entries.js';
@@ -201,7 +201,7 @@ export class PuzzleSet extends Widget<SetProgress> {
     const solved = this.#steps.map((step) => this.#isSolved(step));
     return html`<div class="heading screen-only">
         ${this.#inSteps ? renderStops(solved, this.#step, (step) => this.#go(step), t) : nothing}
-        ${renderProgress(this.#entries, t)} ${announcement(isNews ? t('set-complete') : '')}
+        ${renderProgress(this.#entries, t)}
       </div>
       <p class="name print-only">${text(t('set-name'))}</p>`;
   }
