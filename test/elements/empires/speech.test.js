@@ -28,9 +28,9 @@ describe('Kings by ear', () => {
   it('says only what a choice has changed', async () => {
     const board = await mountTable({ layout: 'KD JK 2C KH / 4C 6C 5C 3C' });
     await tap(board, 'a2');
-    expect(await spoken(board)).to.equal('Total 23, strength 0.32.');
+    expect(await spoken(board)).to.equal('Chosen: a2. Total 23, strength 0.32.');
     await tap(board, 'b1');
-    expect(await spoken(board)).to.equal('Total 23, strength 0.32.');
+    expect(await spoken(board)).to.equal('Chosen: b1 a2. Total 23, strength 0.32.');
     await tap(board, 'd2');
     expect(await spoken(board)).to.equal(
       'Not allowed: d2 does not share a side with your territory.',

@@ -33,6 +33,7 @@ const real = (read, argument) => page.locator('#real').evaluate(read, argument);
 /** Whichever board is on show. */
 const cell = (name) => page.getByRole('gridcell', { name: new RegExp(`^${name}\\b`) });
 const task = () => page.locator('.how-task');
+const taskName = () => task().getAttribute('aria-label');
 const verdict = () => page.locator('.how-verdict');
 const confirm = () => page.locator('.how-board [part=controls] .primary');
 const hasFocus = (locator) => locator.and(page.locator(':focus')).waitFor();
@@ -65,7 +66,7 @@ for (const { name, markup, moves } of GAMES) {
       await start();
       for (const [index, cells] of moves.entries()) {
         await hasFocus(task());
-        assert.match(await task().textContent(), RegExp(`Step ${index + 1} of ${moves.length}`));
+        assert.match(await taskName(), RegExp(`Step ${index + 1} of ${moves.length}`));
         await page.keyboard.press('Tab');
         await hasFocus(page.getByRole('gridcell'));
         await move(cells);
@@ -190,7 +191,7 @@ describe('How to play', () => {
     const style = '<style>#real::part(cell) { cursor: crosshair }</style>';
     await open(SCRIPTS + style + L_GAME.replace('seed', 'rules="forced-neutral" seed'));
     await start();
-    assert.match(await task().textContent(), /Step 1 of 2.*must move one disc/s);
+    assert.match(await taskName(), /Step 1 of 2.*must move one disc/s);
     assert.equal(await cell('a1').evaluate((each) => getComputedStyle(each).cursor), 'crosshair');
   });
 

@@ -19,6 +19,12 @@ export const mapStyles = css`
     width: 100%;
     height: 100%;
   }
+  /* This one cell speaks for whichever is under the cursor, so a screen reader finds it all over the map. */
+  .pane [role='gridcell'] {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+  }
   .rulers span {
     position: absolute;
     font-size: 12px;
