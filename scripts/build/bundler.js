@@ -81,6 +81,15 @@ const plainCssTag = {
   },
 };
 
+/** These hooks let a page patch Lit for old browsers or server rendering. Our copy is ours alone. */
+const noLitHooks = {
+  name: 'no-lit-hooks',
+  transform: {
+    filter: { id: /node_modules[\\/]@?lit/ },
+    handler: (code) => code.replace(/\w+\.\w+(Polyfill|Hydrate)Support\b/g, 'undefined'),
+  },
+};
+
 /** Bundles, without minifying, and returns the chunks. */
 export async function chunksOf(input, output, options = {}) {
   const { values = {}, plugins = [], target = SYNTAX.supported } = options;
@@ -94,6 +103,7 @@ export async function chunksOf(input, output, options = {}) {
       alreadyChecked,
       fieldDecorators,
       plainCssTag,
+      noLitHooks,
       packedCyrillic,
       built(values),
       templates,
