@@ -19,10 +19,12 @@ function spokenIn(node: Node): string {
  * element marked `data-say` that has changed. A new value of the mark makes the same words count as new.
  */
 export class Announcer implements ReactiveController {
+  delay = SPEECH_DELAY;
   #host: ReactiveElement;
   #timer?: ReturnType<typeof setTimeout>;
+  #lang?: string;
   #drawn?: string[];
-  #said?: string[];
+  #said: string[] = [];
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -35,17 +37,20 @@ export class Announcer implements ReactiveController {
     const marked = [...root.querySelectorAll<HTMLElement>('[data-say]')];
     const words = marked.map(spokenIn);
     const keys = marked.map(({ dataset }, index) => [dataset.say, words[index]].join());
-    const said = (this.#said ??= keys);
+    const lang = region?.parentElement?.lang;
+    // Neither the first drawing nor its translation is news.
+    if (lang !== this.#lang) this.#said = keys;
+    this.#lang = lang;
     const hasChanged = !isSameList(this.#drawn ?? keys, keys);
     this.#drawn = keys;
     if (!hasChanged || !region?.isConnected) return;
     region.textContent = '';
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
-      const news = words.filter((_, index) => !said.includes(keys[index]));
+      const news = words.filter((_, index) => !this.#said.includes(keys[index]));
       region.textContent = news.join(' ').replace(/\s+/g, ' ').trim();
       this.#said = keys;
-    }, SPEECH_DELAY);
+    }, this.delay);
   }
 
   hostDisconnected(): void {

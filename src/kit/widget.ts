@@ -54,6 +54,8 @@ export abstract class Widget<Model = unknown> extends LitElement {
   protected readonly prose = new Prose(this, () => (this.#outcome = undefined));
   /** @internal */
   protected readonly events = new Emitter(this);
+  /** @internal */
+  protected readonly announcer = new Announcer(this);
 
   #firstDraw = new FirstDraw(this);
   #inUse?: Made<Model>;
@@ -64,11 +66,6 @@ export abstract class Widget<Model = unknown> extends LitElement {
   #reported?: string;
   #warned = new Set<string>();
   #hadFocus = false;
-
-  constructor() {
-    super();
-    new Announcer(this);
-  }
 
   /** What is wrong with the element's input, or null. */
   get error(): ErrorDetail | null {

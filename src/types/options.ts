@@ -12,7 +12,10 @@ export type Tag = {
 
 type OptionName<Element> = {
   [Name in keyof Element]: Element[Name] extends (...args: never[]) => unknown ? never : Name;
-}[Exclude<keyof Element, keyof LitElement | 'state' | 'error' | 'answerKey' | 'passMark' | 'howToPlay'>];
+}[Exclude<
+  keyof Element,
+  keyof LitElement | 'state' | 'error' | 'answerKey' | 'passMark' | 'howToPlay'
+>];
 
 /** What a template may set on one of our tags. A server writes attributes, hence `answer-key`. */
 export type OptionsOf<T extends Tag> = Partial<
@@ -21,4 +24,6 @@ export type OptionsOf<T extends Tag> = Partial<
   (T extends 'puzzle-set'
     ? { 'answer-key'?: string | boolean; 'pass-mark'?: string | number }
     : unknown) &
-  ('howToPlay' extends keyof HTMLElementTagNameMap[T] ? { 'how-to-play'?: string | boolean } : unknown);
+  ('howToPlay' extends keyof HTMLElementTagNameMap[T]
+    ? { 'how-to-play'?: string | boolean }
+    : unknown);

@@ -45,7 +45,12 @@ export abstract class PuzzleWidget<Q extends Question> extends QuestionWidget<Q>
   /** @internal */
   protected override createModel(): Q {
     const { seed, difficulty, options } = this;
-    const edition = readWord('edition', this.edition, EDITIONS, isGiven(seed) ? '1' : LATEST_EDITION);
+    const edition = readWord(
+      'edition',
+      this.edition,
+      EDITIONS,
+      isGiven(seed) ? '1' : LATEST_EDITION,
+    );
     if (!isGiven(seed) && !isGiven(difficulty)) return super.createModel();
     const given = optionsOf(this.constructor).find(
       ({ name, generated }) => generated && isGiven(options[name]),

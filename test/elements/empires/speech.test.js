@@ -37,6 +37,14 @@ describe('Kings by ear', () => {
     );
   });
 
+  it('says nothing when its words are only translated, and then speaks the new language', async () => {
+    const board = await mountTable({ layout: 'KD JK 2C KH / 4C 6C 5C 3C' });
+    board.lang = 'ru';
+    expect(await spoken(board)).to.equal('');
+    await tap(board, 'a2');
+    expect(await spoken(board)).to.match(/^Выбра.*a2/);
+  });
+
   it('names the cards that the reader has lost', async () => {
     const board = await mountTable({ moves: 'b1 a2' });
     await tap(board, 'b1');

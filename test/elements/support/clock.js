@@ -10,10 +10,11 @@ let lastId = 0;
 
 // Shorter timers slice up work; longer ones are the test tools' own deadlines.
 const isPause = (delay) => delay >= 20 && delay <= 2000;
+const isSpeech = (delay) => [SPEECH_DELAY, 2 * SPEECH_DELAY].includes(delay);
 
 window.setTimeout = (callback, delay, ...rest) => {
   if (!isPause(delay)) return realSetTimeout(callback, delay, ...rest);
-  (delay === SPEECH_DELAY ? unspoken : held).set(--lastId, { callback, delay });
+  (isSpeech(delay) ? unspoken : held).set(--lastId, { callback, delay });
   return lastId;
 };
 window.clearTimeout = (id) => void (held.delete(id) || unspoken.delete(id) || realClearTimeout(id));

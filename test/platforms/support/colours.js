@@ -47,7 +47,7 @@ export function assertColours(png, { cells, faces, banners }) {
   });
 
   const players = banners.map(({ x, y, width, height }) =>
-    pixelAt({ x: x + width * 0.5, y: y + height * 0.12 }),
+    pixelAt({ x: x + width * 0.15, y: y + height * 0.75 }),
   );
   assert.equal(players.length, 4);
   players.forEach((colour, player) => {
