@@ -18,7 +18,9 @@ function layOut(base: number, width: number) {
   const digits = written(count - 1, base).length;
   const fits = (n: number) => count % n === 0 && n * Math.max(26, 6 + 8 * digits) <= width;
   const columns = range(widest + 1).findLast(fits) ?? 1;
-  return { count, columns, ems: columns * (0.4 + 0.7 * digits) };
+  // Letters such as W are wider than figures.
+  const digitWidth = base > 10 ? 0.85 : 0.7;
+  return { count, columns, ems: columns * (0.4 + digitWidth * digits) };
 }
 
 export function renderChart(
