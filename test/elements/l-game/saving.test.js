@@ -101,6 +101,7 @@ describe('persist', () => {
     localStorage.setItem(KEY, 'nonsense');
     const board = await mountKept();
     board.play(OPENING[0]);
+    await board.updateComplete;
     await push(board, 'Replace the old save with this one');
     expect([board.error, partText(board, 'error')]).to.eql([null, null]);
     expect(shown(await mountKept())).to.equal(AFTER[1]);
