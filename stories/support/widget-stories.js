@@ -127,9 +127,12 @@ export const answering = (...answers) =>
 
 /** A puzzle's `play`: asks for hints. */
 export const hinting = (count) =>
-  afterRender((puzzle) =>
-    click(puzzle, ...Array(count).fill('[part=controls]:last-child [part=button]')),
-  );
+  afterRender(async (puzzle) => {
+    for (let asked = 0; asked < count; asked++) {
+      await press(puzzle, puzzle.t(asked > 0 ? 'next-hint' : 'hint'));
+    }
+    if (!puzzle.shadowRoot.querySelector('[part=hint]')) throw new Error('No hint is shown.');
+  });
 
 /** Presses the button whose English label begins so. In another language it does nothing. */
 export async function press(widget, label) {
