@@ -14,7 +14,7 @@ const { layout, order, turns } = JSON.parse(
 );
 const moves = turns.slice(0, 8).map(({ move }) => move);
 const kings = `${style}${scriptTag()}<style>::part(chart) { display: none }</style>
-<empires-board layout="${layout}" order="${order}" moves="${moves}" controls="off" treaties="off">
+<empires-board layout="${layout}" order="${order}" moves="${moves}">
 </empires-board>`;
 
 const view = (width) => ({

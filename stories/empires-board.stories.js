@@ -23,7 +23,7 @@ const CORNER = '2C 10S 7D AH / 4H KD 6C KS / 9C 5H 8S 3D';
 const tap = (...cells) =>
   afterRender((board) => click(board, ...cells.map((cell) => `[data-cell="${cell}"]`)));
 
-const button = (name) => afterRender((board) => press(board, name));
+const button = (key) => afterRender((board) => press(board, key));
 
 // The games and their variants
 
@@ -86,7 +86,7 @@ export const CardTooStrong = {
   play: tap(1),
 };
 
-export const Hint = { args: { seed: '8' }, play: button('Hint') };
+export const Hint = { args: { seed: '8' }, play: button('hint') };
 
 export const NothingToTake = {
   args: example(firstGame, 14),
@@ -95,7 +95,7 @@ export const NothingToTake = {
 
 export const TreatyTalks = {
   args: { ...example(firstGame, 8), seed: '7' },
-  play: button('Treaty'),
+  play: button('e-treaty'),
 };
 
 export const InATreaty = {
@@ -105,7 +105,7 @@ export const InATreaty = {
 
 export const GameOver = { args: { ...example(secondGame), computer: 'none' } };
 
-export const NewGamePanel = { args: { seed: '8' }, play: button('New game') };
+export const NewGamePanel = { args: { seed: '8' }, play: button('new-game') };
 
 // In an article
 

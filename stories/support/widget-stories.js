@@ -128,15 +128,15 @@ export const answering = (...answers) =>
 /** A puzzle's `play`: asks for hints. */
 export const hinting = (count) =>
   afterRender(async (puzzle) => {
-    for (let asked = 0; asked < count; asked++) {
-      await press(puzzle, puzzle.t(asked > 0 ? 'next-hint' : 'hint'));
-    }
-    if (!puzzle.shadowRoot.querySelector('[part=hint]')) throw new Error('No hint is shown.');
+    for (let asked = 0; asked < count; asked++)
+      await press(puzzle, asked > 0 ? 'next-hint' : 'hint');
   });
 
-/** Presses the button whose English label begins so. In another language it does nothing. */
-export async function press(widget, label) {
+/** Presses the button that is labelled with this message, in the widget's language. */
+export async function press(widget, key) {
   const buttons = [...widget.shadowRoot.querySelectorAll('button')];
-  buttons.find((button) => button.textContent.trim().startsWith(label))?.click();
+  const button = buttons.find(({ textContent }) => textContent.trim().startsWith(widget.t(key)));
+  if (!button) throw new Error(`There is no button “${widget.t(key)}”.`);
+  button.click();
   await widget.updateComplete;
 }
