@@ -69,7 +69,7 @@ const press = (name) => (page) => page.getByRole('button', { name, exact: true }
 const redraw = (page) => page.evaluate(() => (document.documentElement.lang = 'ru'));
 async function takeHint(page) {
   await press('Hint')(page);
-  await page.getByText('Hint:').first().waitFor();
+  await page.getByText('Hint:').filter({ visible: true }).first().waitFor();
 }
 
 export const HEAVIEST = [
