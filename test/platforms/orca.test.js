@@ -78,8 +78,8 @@ describe('Orca plays', () => {
   it('the first step of How to play', async () => {
     await open('<l-game-board></l-game-board>');
     await hears('Tab Tab Tab Tab Tab', 'How to play');
-    await hears('Return', 'Step 1 of 3.', 'Marked: c1 d1 d2 d3.');
-    await hears('Tab shift+Right s', 'Right!');
+    await hears('Return', 'Step 1 of 3.', 'Marked: c1 c2 c3 d3.');
+    await hears('Tab End Left Return Down Return Down Return Right Return s', 'Right!');
   });
 });
 
@@ -133,13 +133,13 @@ describe('Orca solves', () => {
   it('an order of strength', async () => {
     await open('<digit-strength-puzzle task="order" numbers="59 38 43"></digit-strength-puzzle>');
     await hears('Tab', 'strongest first', '59');
-    await hears('Return Tab Return Tab Return', 'Answer: 59, 38, 43');
+    await hears('Return Tab Return Tab Return', 'Your answer: 59, 38, 43');
     await hears('Tab Tab Return', 'Right!');
   });
 
   it('the strongest total', async () => {
     await open('<digit-strength-puzzle task="build" numbers="4 5 7"></digit-strength-puzzle>');
-    await hears('Tab Return Tab Return', 'Answer: 4 + 5');
+    await hears('Tab Return Tab Return', 'Your answer: 4 + 5');
     await hears('Tab Tab Tab Return', 'Right!');
   });
 

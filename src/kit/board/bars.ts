@@ -16,15 +16,17 @@ export const keyLegend = (words: string): unknown =>
   </p>`;
 
 export const barStyles = css`
+  /* On a phone it does not grow with the prose, since five buttons must share one row. */
   .strip {
     min-height: 3.1em;
     gap: 0.2em;
+    font-size: min(1em, max(1rem, 4.4vw));
   }
   .strip .button:not(.primary) {
     flex-direction: column;
     gap: 0.1em;
-    min-width: 3.7em;
-    padding: 0.2em 0.3em;
+    min-width: 3.4em;
+    padding: 0.2em;
     border-color: transparent;
     background: var(--wash);
   }
@@ -34,7 +36,7 @@ export const barStyles = css`
   .strip .primary {
     flex: 1 1 0;
     max-width: 12em;
-    padding-inline: 0.5em;
+    padding-inline: 0.3em;
     gap: 0.2em;
   }
   .strip .primary:last-child {

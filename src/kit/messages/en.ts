@@ -18,7 +18,7 @@ export const en = addMessages('en', {
   retry: 'Try again',
   'next-hint': 'Another hint',
   check: 'Check',
-  'answer-here': 'Answer:',
+  'answer-here': 'Your answer:',
   'decimal-point': '.',
   'hint-not': 'It is not {label}.',
   'hint-answer': 'Choose {label}.',

@@ -48,6 +48,14 @@ describe('an Empires puzzle with choices', () => {
     await expect(puzzle).to.be.accessible();
   });
 
+  it('shows what an answer makes of the totals, until the next attempt', async () => {
+    const puzzle = await mountPuzzle({}, choices('b1 a2', 'b3'));
+    await click(choice(puzzle, 'B'));
+    expect(partText(puzzle, 'frame')).to.match(/Hearts · you 19 → 24 Spades 36 [^→]/);
+    await push(puzzle, 'Try again');
+    expect(partText(puzzle, 'frame')).not.to.contain('→');
+  });
+
   it('previews the choice in focus, and gives away neither its total nor the verdict', async () => {
     const puzzle = await mountPuzzle({}, choices('b1 a2', 'b3'));
     const before = partText(puzzle, 'frame').match(/Hearts · you.*/)[0];

@@ -99,6 +99,22 @@ describe('a hint on the board', () => {
     expect(status(board)).to.equal(`Blue to move. ${PLACE}`);
   });
 
+  it('takes the place of a refusal, and of an L that does not fit', async () => {
+    const board = await mountTable();
+    await push(board, 'Rotate');
+    expect(status(board)).to.match(/^Not allowed/);
+    await push(board, 'Hint');
+    expect(status(board)).to.match(/^Hint: L to .* Nobody wins with best play\.$/);
+    expect(offers(board, 'Take back')).to.equal(false);
+  });
+
+  it('steps aside once the L is put somewhere else', async () => {
+    const board = await mountTable({ position: PUZZLE });
+    await push(board, 'Hint');
+    await tap(board, LOSING);
+    expect(status(board)).to.equal('Now tap a disc to move it, or skip that.');
+  });
+
   it('is not offered on the computer’s turn, nor with hints="off"', async () => {
     const board = await mountBoard({ computer: 'red' });
     expect(offers(board, 'Hint')).to.equal(false);

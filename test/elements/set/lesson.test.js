@@ -172,7 +172,10 @@ describe('a set in steps', () => {
     for (const again of all(set, '[part="results"] button')) again.click();
     await change(set, { view: 'list' });
     const [order, cards] = puzzlesOf(set);
-    expect([partText(order, 'status'), selectedCells(cards)]).to.eql(['Answer: 8, 49, 129', 'c1']);
+    expect([partText(order, 'status'), selectedCells(cards)]).to.eql([
+      'Your answer: 8, 49, 129',
+      'c1',
+    ]);
     for (const puzzle of [order, cards])
       expect(partText(puzzle, 'feedback')).to.match(/^Not this one/);
   });

@@ -37,7 +37,7 @@ describe('putting numbers in order', () => {
     await expect(puzzle).to.be.accessible();
     await push(puzzle, '8', '49', '129');
     await click(parts(puzzle, 'tile')[0]);
-    expect([status(puzzle), isEnabled(puzzle, 'Check')]).to.eql(['Answer: 49, 129', false]);
+    expect([status(puzzle), isEnabled(puzzle, 'Check')]).to.eql(['Your answer: 49, 129', false]);
     await push(puzzle, '8', 'Check');
     expect(feedback(puzzle)).to.equal('Right! 0.94 > 0.921 > 0.8');
     expect(takeEvents(puzzle)[0]).to.eql([
@@ -76,7 +76,7 @@ describe('putting numbers in order', () => {
       'Put these in order, strongest first.',
     );
     await click(tile);
-    expect([labelOf(tile), await spoken(puzzle)]).to.eql(['8, chosen', 'Answer: 8']);
+    expect([labelOf(tile), await spoken(puzzle)]).to.eql(['8, chosen', 'Your answer: 8']);
   });
 
   it('offers Clear only with something to clear, and moves no button meanwhile', async () => {
@@ -117,7 +117,7 @@ describe('building the strongest total', () => {
   it('gives the total, then names greed, and clears the cards for another try', async () => {
     const puzzle = await mountBuild();
     await push(puzzle, '2', '4');
-    expect(await spoken(puzzle)).to.equal('Answer: 2 + 4');
+    expect(await spoken(puzzle)).to.equal('Your answer: 2 + 4');
     await push(puzzle, 'Check');
     expect([await spoken(puzzle), focused(puzzle)]).to.eql([
       'Not this one. 2 + 4 = 6, with strength 0.6. Another answer is stronger.',

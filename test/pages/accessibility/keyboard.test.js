@@ -240,7 +240,7 @@ describe('a puzzle by keyboard alone', () => {
     it(`digit-strength-puzzle with the task “${task}”`, async () => {
       const reader = await readerOf('digit-strength-puzzle', { task, numbers });
       for (const tile of tiles) await reader.use(tile);
-      await reader.hears(`Answer: ${tiles[0]}`);
+      await reader.hears(`Your answer: ${tiles[0]}`);
       await reader.use('Check');
       await reader.hears(RIGHT);
     });

@@ -2,10 +2,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, afterEach, before, describe, it } from 'node:test';
 import axe from 'axe-core';
+import { createGame, evaluate } from 'boardlets/engine/l-game';
 import { borrowBrowser, projectUrl, scriptTag } from '../../support/pages.js';
+import { SMALL_PHONE } from '../../support/screens.js';
 
 const SCRIPTS = scriptTag() + scriptTag('how-to-play');
-const SMALL_PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const L_GAME = '<l-game-board id="real" seed="1" persist="game"></l-game-board>';
 const KINGS = '<empires-board id="real" seed="1" persist="game"></empires-board>';
 
@@ -14,7 +15,7 @@ const GAMES = [
   {
     name: 'the L-game',
     markup: L_GAME,
-    moves: ['c1 d1 d2 d3', 'c1 d1 c2 c3 a1 a4', 'b2 c2 c3 c4'],
+    moves: ['c1 c2 c3 d3', 'c1 d1 c2 c3 a1 a4', 'b2 c2 c3 c4'],
   },
   { name: 'Kings', markup: KINGS, moves: ['b2', 'c2', 'c1 c3', 'd1'] },
 ];
@@ -143,10 +144,18 @@ describe('How to play', () => {
     assert.match(await verdict().innerText(), /^Right! .*26/);
   });
 
+  it('teaches an opening that does not lose', async () => {
+    await open(SCRIPTS + L_GAME);
+    await start();
+    const game = createGame();
+    game.play((await taskName()).match(/Marked: (.*?)\./)[1]);
+    assert.equal(evaluate(game.position).outcome, 'draw');
+  });
+
   it('has only its verdict spoken after a move', async () => {
     await open(SCRIPTS + L_GAME);
     await start();
-    await move('c1 d1 d2 d3');
+    await move('c1 c2 c3 d3');
     await page.locator('[aria-live]', { hasText: /^Right! Your L may turn/ }).waitFor();
     const session = await page.context().newCDPSession(page);
     const { nodes } = await session.send('Accessibility.getFullAXTree');

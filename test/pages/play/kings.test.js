@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { createGame } from 'boardlets/engine/empires';
-import { borrowBrowser, PHONE, scriptTag } from '../../support/pages.js';
-
-const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
-const LAPTOP = { viewport: { width: 1366, height: 657 } };
+import { borrowBrowser, scriptTag } from '../../support/pages.js';
+import { assertOnScreen, LAPTOP, scrollTo, SMALL_PHONE } from '../../support/screens.js';
 
 /** Two rounds in which everyone takes all that they can. */
 const game = createGame({ seed: 4 });
@@ -24,17 +22,6 @@ async function open(markup, device, css = '') {
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const cell = (page, name) => page.locator(`[part=cell][aria-label^="${name},"]`);
-
-async function assertOnScreen(page, ...locators) {
-  for (const locator of locators) {
-    const { y, height } = await locator.boundingBox();
-    assert.ok(y > -1 && y + height < page.viewportSize().height + 1, `${locator}: ${y}, ${height}`);
-  }
-}
-
-/** Scrolls until the element is the last thing on the screen, or the first. */
-const scrollTo = (locator, block) =>
-  locator.evaluate((element, block) => element.scrollIntoView({ block }), block);
 
 describe('Kings on a small phone', () => {
   for (const [lang, hint] of [

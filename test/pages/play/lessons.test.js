@@ -2,10 +2,9 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { pageNames } from '../../support/courses.js';
-import { borrowBrowser, PHONE, projectUrl } from '../../support/pages.js';
+import { borrowBrowser, projectUrl } from '../../support/pages.js';
+import { LAPTOP, SMALL_PHONE } from '../../support/screens.js';
 
-const LAPTOP = { viewport: { width: 1366, height: 657 } };
-const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 640 } };
 const PUZZLES = 'l-game-puzzle, digit-strength-puzzle, empires-puzzle';
 
 let browser;

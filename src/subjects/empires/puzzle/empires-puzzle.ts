@@ -186,14 +186,25 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
       : [sum, ...wording.explain(facts, outlook, correct)];
   }
 
+  /** Each total, and what the answer on show makes of it. */
   #renderStanding(words: Wording) {
     const { match, t } = words;
     const { territory, player: reader, rules } = match;
+    const move = this.verdict?.moves.at(-1);
+    const { totals } = territory;
+    const after = move
+      ? territory.after(reader, this.question.read(move), () => totals.slice())
+      : totals;
     const entry = (player: number) => {
       const name = words.player(player) + (player === reader ? ` · ${t('you')}` : '');
+      const change = after[player] === totals[player] ? '' : ` → ${words.number(after[player])}`;
       return html`<span class="who">
         ${drawBadge(match, player)}${text(name)}
-        <strong>${text(words.number(territory.totals[player]))}</strong>
+        <strong
+          >${text(words.number(totals[player]))}<span class="screen-only"
+            >${text(change)}</span
+          ></strong
+        >
       </span>`;
     };
     const players = notablePlayers(match, (player) => player === reader);

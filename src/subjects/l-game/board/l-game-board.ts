@@ -96,7 +96,7 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
       still: mode === 'diagram' ? this.#describeDiagram(marks) : undefined,
       overlay: [
         drawTiles(marks, 'mark'),
-        drawSuggestion(this.#hint?.move),
+        drawSuggestion(this.#shownHint?.move),
         game.result && mode !== 'diagram' ? drawStuck(game.position) : nothing,
       ],
       note: (cell) => (has(marks, cell) ? `, ${this.t('marked')}` : ''),
@@ -140,9 +140,16 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
     return sentences(describePosition(this.session.game.position, this.t), marked);
   }
 
+  /** A hint steps aside once the reader has put the L somewhere else. */
+  get #shownHint(): GradedMove | undefined {
+    const placed = this.#input.placedPiece;
+    return placed === null || placed === this.#hint?.move.piece ? this.#hint : undefined;
+  }
+
   #hintButton() {
     const { game } = this.session;
     const action = () => {
+      this.#input.forgive();
       this.#hint = modelMove(game.position, game.setup.rules, this.#input.placedPiece);
     };
     return this.isOn('hints') && { label: this.t('hint'), icon: HINT, action };
@@ -182,7 +189,7 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
         final: game.result !== null,
       });
     }
-    const hint = this.#hint;
+    const hint = this.#shownHint;
     return this.#input.renderGuidance(
       seats.hasComputers ? t('your-move') : t('l-to-move', { player }),
       hint &&

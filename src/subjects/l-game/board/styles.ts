@@ -14,7 +14,11 @@ export const styles = css`
     padding: 0.25em;
     border-bottom: 1px solid var(--line);
     margin-bottom: 2px;
-    font-size: 0.9em;
+  }
+  /* Large prose would wrap them on a phone, and push the buttons off its screen. */
+  .player,
+  .panel > .caption {
+    font-size: min(0.875em, max(0.875rem, 3.9vw));
   }
   .player.active {
     border-bottom: 3px solid var(--side);

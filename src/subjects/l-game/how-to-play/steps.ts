@@ -23,7 +23,8 @@ const marking = (position: string, marks: string, t: Translate) => ({
 });
 
 function moveL(t: Translate): LStep {
-  const cells = 'c1 d1 d2 d3';
+  // A beginner will repeat it in the real game, so it must not be one that loses at once.
+  const cells = 'c1 c2 c3 d3';
   return {
     title: t('l-how-move-title'),
     task: t('l-how-move'),

@@ -143,7 +143,7 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
           ${rules === 'classic' ? nothing : paragraph(t(`l-rules-${rules}`))}
         </div>
         ${onPaper(table, (preview ?? game.index > 0) && this.#paperTable.render({ game: start, still: t('at-start') }))}
-        <div class="either ${sequel === 'play' ? 'print-only' : ''}">${choices}</div>
+        <div class="either ${sequel ? 'print-only' : ''}">${choices}</div>
         <div class="panel">
           ${announcement(wording.describeLastMove(game, t))}
           ${isWaiting ? playCode.renderWait(this, t) : play?.render(view)}

@@ -6,9 +6,9 @@ export const styles = css`
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6em;
   }
-  /* With its choices and a verdict, it fits a phone. */
+  /* With its choices and a verdict, it fits a phone, or a laptop under large prose. */
   .table {
-    max-width: var(--boardlets-board-size, 19em);
+    max-width: var(--boardlets-board-size, min(19em, 330px));
   }
   /* Without a width of its own, a container would vanish in a float. */
   @supports (contain-intrinsic-width: 1em) {

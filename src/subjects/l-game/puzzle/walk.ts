@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { toolStrip } from '../../../kit/board/bars.js';
 import { BACK, FORWARD, TICK } from '../../../kit/icons.js';
@@ -15,11 +15,16 @@ import { drawSpots } from '../table/drawing.js';
 import { describeResult } from '../table/position-wording.js';
 import { describeStuck, drawStuck } from '../table/stuck.js';
 
-/** Show why has given way to these buttons, at the reader's own press. Its focus passes to Next move. */
+/**
+ * Show why has given way to these buttons, at the reader's own press. Its focus passes to Next move,
+ * and the board comes into view with them.
+ */
 const present = (buttons?: Element) =>
   queueMicrotask(() => {
-    if (buttons?.closest('.frame:focus-within'))
-      buttons.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    const frame = buttons?.closest('.frame');
+    if (frame?.matches(':focus-within'))
+      buttons?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+    reveal(frame?.querySelector('.table'));
     reveal(buttons);
   });
 
@@ -47,8 +52,9 @@ export class Walk {
 
   /** Where the next player's L could go, or why it can go nowhere. */
   draw(): unknown {
-    const { position, turn, result } = this.game;
+    const { position, turn, result, index, length } = this.game;
     if (result) return drawStuck(position);
+    if (index === length) return nothing;
     const reach = legalPlacements(position).reduce((all, piece) => all | piece);
     return drawSpots(reach & ~position[turn], `target ${turn}`, 10);
   }

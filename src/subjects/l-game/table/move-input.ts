@@ -55,6 +55,12 @@ export class MoveInput implements GridHandlers {
     this.#drafting = null;
   }
 
+  /** Drops a refusal, and takes back an L that does not fit. */
+  forgive(): void {
+    const { draft } = this.#now;
+    this.#now = { draft: draft.step === 'misplaced' ? EMPTY_DRAFT : draft };
+  }
+
   /** Lets the reader move in this game, or in none, and tells the table what to draw of the move. */
   offer(game: LGame | null): Hand | undefined {
     this.#drafting = game && new Drafting(game.position, game.setup.rules);

@@ -21,7 +21,7 @@ export const tableStyles = css`
     stroke-linejoin: round;
   }
   .small {
-    max-width: 12em;
+    max-width: 192px;
   }
   .art text {
     fill: currentColor;

@@ -181,7 +181,7 @@ export const styles = css`
     background-image: linear-gradient(
       to top right,
       transparent 47%,
-      color-mix(in srgb, currentColor 38%, transparent) 48% 52%,
+      color-mix(in srgb, currentColor 26%, transparent) 48% 52%,
       transparent 53%
     );
   }
