@@ -16,11 +16,14 @@ export const keyLegend = (words: string): unknown =>
   </p>`;
 
 export const barStyles = css`
-  /* On a phone it does not grow with the prose, since five buttons must share one row. */
+  /* For what must not grow with large prose on a phone, such as five buttons in one row. */
+  .frame {
+    --compact: min(1em, max(1rem, 4.4vw));
+  }
   .strip {
     min-height: 3.1em;
     gap: 0.2em;
-    font-size: min(1em, max(1rem, 4.4vw));
+    font-size: var(--compact);
   }
   .strip .button:not(.primary) {
     flex-direction: column;

@@ -10,6 +10,7 @@ export const styles = css`
   .how {
     container-type: inline-size;
     scroll-margin: 0.5em;
+    font-size: var(--compact);
   }
   .how,
   .how-task {

@@ -108,7 +108,7 @@ describe('600 computers', () => {
   it('wait for a person among them', async () => {
     const board = await mountBoard({ layout: plainGrid(30, 20, 1, { 5: 9 }), people: 'f1' });
     await letItMove(board);
-    await until(() => status(board).startsWith('f1: choose'));
+    await until(() => status(board).startsWith('Empire f1: choose the cells'));
     expect([board.state.index, isAboutToAct()]).to.eql([5, false]);
   });
 });

@@ -1,6 +1,7 @@
 import {
   all,
   expect,
+  heldDelays,
   letItMove,
   mountBoard,
   mountTable,
@@ -29,10 +30,27 @@ describe('what the rivals have just done', () => {
     await take(board, 'b1 c2');
     await push(board, 'Pass');
     expect(status(board)).to.equal(
-      'Spades took 2 cards, 1 from you. Hearts passed. Diamonds: choose the cards to take.',
+      'Spades took 2 cards, 1 from you. Hearts passed. Diamonds: choose the cards to take. Total 19, strength 0.91.',
     );
     expect([marked(board, '.corner'), marked(board, '.lost')]).to.eql(['b1 c2', 'b1']);
     await expect(board).to.be.accessible();
+  });
+
+  it('is followed by who could attack the reader, if anyone could', async () => {
+    const board = await mountTable({
+      ...RAID,
+      layout: RAID.layout.replace('4C', 'AC'),
+      moves: 'b1, d1, pass',
+    });
+    expect(status(board)).to.match(/ to take\. Could attack you: Spades \(29\)\.$/);
+  });
+
+  it('stays for longer before a forced pass, if the reader has lost a card', async () => {
+    const stuck = { layout: 'KD 2C KS 10C 8H', order: 'd s' };
+    await mountTable({ ...stuck, moves: 'b1, d1' });
+    await mountTable({ ...stuck, moves: 'b1, d1, pass, b1 e1' });
+    const [unharmed, robbed] = heldDelays();
+    expect(robbed).to.be.above(2 * unharmed);
   });
 
   it('gives way to the outlook, and is forgotten after the reader’s turn', async () => {
@@ -63,7 +81,7 @@ describe('what the rivals have just done', () => {
       people: 'a1',
       moves: ['b1', 'b1 d1', ...Array(7).fill('pass')],
     });
-    expect(status(board)).to.match(/^c1 took 2 cards, 1 from you\. a1/);
+    expect(status(board)).to.match(/^c1 took 2 cards, 1 from you\. Empire a1/);
   });
 
   it('is not marked in a diagram', async () => {

@@ -148,7 +148,7 @@ describe('a computer', () => {
     const board = await openDesk(await mountBoard({ layout: 'KD KH' }));
     await propose(board, ['Hearts'], { Hearts: '0' });
     expect(partText(board, 'treaty')).to.contain(
-      'Hearts declines: it expects 0 with this treaty, and 19 without.',
+      'Hearts declines: it expects 0 points with this treaty, and 19 without.',
     );
     await propose(board, [], { Diamonds: '0', Hearts: '2' });
     expect(partText(board, 'treaty')).to.contain(

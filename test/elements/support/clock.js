@@ -9,7 +9,7 @@ const unspoken = new Map();
 let lastId = 0;
 
 // Shorter timers slice up work; longer ones are the test tools' own deadlines.
-const isPause = (delay) => delay >= 20 && delay <= 2000;
+const isPause = (delay) => delay >= 20 && delay <= 4000;
 const isSpeech = (delay) => [SPEECH_DELAY, 2 * SPEECH_DELAY].includes(delay);
 
 window.setTimeout = (callback, delay, ...rest) => {

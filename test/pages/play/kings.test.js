@@ -73,7 +73,8 @@ describe('Kings on a small phone', () => {
     await assertOnScreen(page, button(page, 'Accept'));
     await scrollTo(button(page, 'Accept'), 'start');
     await button(page, 'Accept').press('Enter');
-    await assertOnScreen(page, page.locator('[part=status]', { hasText: 'Treaty signed' }));
+    const signed = page.locator('[part=status]', { hasText: 'Treaty signed' });
+    await assertOnScreen(page, signed, page.locator('[part=board]'));
   });
 
   for (const difficulty of ['easy', 'medium', 'hard']) {

@@ -52,6 +52,8 @@ export interface EmpiresState {
 
 /** Time to read that one has nothing to take, and to reach for a treaty. */
 const FORCED_PASS_DELAY = 1800;
+/** The pass clears the marks of lost cards, so there is longer to find them. */
+const LOSSES_DELAY = 4000;
 /** The people of a reader's own number grid. It overrides the author's, who may not exist there. */
 const YET_TO_PICK = '';
 
@@ -136,8 +138,11 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
   protected override pace(): Pace | null {
     const { game, personToMove } = this.session;
     if (this.#isPicking || this.#newGamePanel.isOpen) return null;
-    if (personToMove) return this.#desk.isOpen ? null : { delay: FORCED_PASS_DELAY, moves: 1 };
-    return isCrowd(game.match) ? this.#crowd.pace(game) : super.pace();
+    if (!personToMove) return isCrowd(game.match) ? this.#crowd.pace(game) : super.pace();
+    const hasLost = this.#deeds.some(({ losses }) => losses.length > 0);
+    return this.#desk.isOpen
+      ? null
+      : { delay: hasLost ? LOSSES_DELAY : FORCED_PASS_DELAY, moves: 1 };
   }
 
   /** @internal */
@@ -306,6 +311,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
       talks: this.#talks(),
       play: (move) => this.playAsUser(move),
       hint: this.isOn('hints') && this.#adviser.button(game, this.t),
+      isBare: !this.isOn('controls'),
     });
   }
 

@@ -75,14 +75,16 @@ function personsTurn(
     return { shown: [past, lead(line)], said: [missed, say(line, turn)] };
   }
   const { selected, complaint } = table;
-  const choose = t('e-choose', { player });
+  const choose = t(match.deal.cards ? 'e-choose' : 'e-choose-cells', { player });
   const answer = complaint ?? hint;
   const outlook = outlookAfter(match, selected);
   const total = words.total(outlook.total);
   const neighbours = words.neighbours(outlook);
   // The recap gives way to the outlook once a card is chosen.
   let shown: unknown =
-    past.length > 0 ? [past, lead(choose)] : [lead(choose), [total, ...neighbours].map(detail)];
+    past.length > 0
+      ? [past, lead(choose), detail(outlook.stronger.length > 0 ? neighbours[0] : total)]
+      : [lead(choose), [total, ...neighbours].map(detail)];
   if (answer) shown = [detail(answer), lead(total)];
   else if (selected.length > 0 && recap.at(-1)?.treaty)
     shown = [past, lead(total), detail(neighbours[0])];

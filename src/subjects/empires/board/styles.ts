@@ -81,6 +81,7 @@ export const styles = css`
     align-items: center;
     gap: 0.5em;
     margin-top: 0.25em;
+    font-size: var(--compact);
   }
   .member > span {
     text-align: right;

@@ -15,6 +15,8 @@ export interface ToolsView {
   talks: Talks | null;
   play: (move: string) => void;
   hint: ButtonOptions | false;
+  /** A board without controls sets a task, and must not urge the reader to take everything. */
+  isBare: boolean;
 }
 
 /**
@@ -24,7 +26,7 @@ export interface ToolsView {
 export function renderTools(
   { game, personToMove, paused }: Session<EmpiresGame>,
   t: Translate,
-  { table, desk, talks, play, hint }: ToolsView,
+  { table, desk, talks, play, hint, isBare }: ToolsView,
 ): unknown {
   const { all, clear, take } = table.tools(play);
   const pass = { label: t('e-pass'), icon: LAST, action: () => play('pass') };
@@ -38,7 +40,7 @@ export function renderTools(
         canChoose && hint,
         hasChosen && clear,
         hasChosen && Boolean(all.enabled) && all,
-        next && { ...next, primary: true },
+        next && { ...next, primary: !desk?.isOpen && !(isBare && next === all) },
       )}
       ${quietBar(desk?.button(talks) ?? false, personToMove && !mustPass && { ...pass, apart: true })}
     </div>

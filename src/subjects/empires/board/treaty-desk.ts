@@ -228,6 +228,7 @@ export class TreatyDesk {
         label: t('e-propose'),
         icon: icons.FORWARD,
         enabled: draft.size > 1,
+        primary: draft.size > 1 && this.#answer?.kind !== 'consent',
         once: true,
         action: () => this.#propose(draft, talks, diplomacy),
       })}`;
@@ -288,7 +289,7 @@ export class TreatyDesk {
       this.isOpen = false;
       this.#show(null);
       sign(formatTreaty(treaty, game.players));
-      revealSoon(this.#host, '[part=status]');
+      for (const part of ['board', 'status']) revealSoon(this.#host, `[part=${part}]`);
     }
   }
 }

@@ -4,6 +4,7 @@ import { addMessages } from '../../../kit/language/registry.js';
 export const en = addMessages('en', {
   'e-to-move': '{player} to move.',
   'e-choose': '{player}: choose the cards to take.',
+  'e-choose-cells': 'Empire {player}: choose the cells to take.',
   'e-nothing': '{player} has nothing to take.',
   'e-passing': '{player} has nothing to take, so the board will pass.',
   'e-took': '{player} took {cells} and has {total}.',
@@ -84,9 +85,10 @@ export const en = addMessages('en', {
   'e-propose': 'Propose',
   'e-consent': '{player}, do you agree that {treaty}?',
   'e-declined': '{player} declines.',
-  'e-refuses': '{player} declines: it expects {offered} with this treaty, and {wanted} without.',
+  'e-refuses':
+    '{player} declines: it expects {offered} points with this treaty, and {wanted} without.',
   'e-prefers':
-    '{player} has a better offer, in which {treaty}. It expects {wanted} there, and {offered} here.',
+    '{player} has a better offer, in which {treaty}. It expects {wanted} points from that, and {offered} from yours.',
   'e-not-needed': '{player} declines: it expects to win without {players}.',
   'e-adds-nothing': '{player} declines: it expects {players} to add next to nothing to the pool.',
   'e-token-share':

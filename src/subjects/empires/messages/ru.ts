@@ -69,6 +69,7 @@ addMessages<Translation<English>>('ru', {
   'e-signed': 'Заключён договор: {treaty}.',
   'e-to-move': 'Ход: {player}.',
   'e-choose': '{player}: выберите, что взять.',
+  'e-choose-cells': 'Империя {player}: выберите, что взять.',
   'e-nothing': '{player}: взять нечего.',
   'e-passing': '{player}: взять нечего, ход будет пропущен.',
   'e-total-is': 'Сумма {total}, сила {strength}.',

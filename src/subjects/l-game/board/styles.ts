@@ -15,10 +15,9 @@ export const styles = css`
     border-bottom: 1px solid var(--line);
     margin-bottom: 2px;
   }
-  /* Large prose would wrap them on a phone, and push the buttons off its screen. */
   .player,
   .panel > .caption {
-    font-size: min(0.875em, max(0.875rem, 3.9vw));
+    font-size: calc(0.875 * var(--compact));
   }
   .player.active {
     border-bottom: 3px solid var(--side);
