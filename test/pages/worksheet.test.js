@@ -48,11 +48,11 @@ describe('a printed set', () => {
       LESSON.map((_, index) => `Puzzle ${index + 1}`),
     );
     assert.equal((await seen(page.locator('[part="prompt"]'))).length, 6);
-    assert.deepEqual(await seen(page.getByText(/^(Name|Answer):/)), [
+    assert.deepEqual(await seen(page.getByText(/^(Name|Your answer):/)), [
       'Name:',
-      'Answer:',
-      'Answer:',
-      'Answer:',
+      'Your answer:',
+      'Your answer:',
+      'Your answer:',
     ]);
     const controls = page.locator(
       '[part="button"], [part="steps"], [part="progress"], [part="status"]',

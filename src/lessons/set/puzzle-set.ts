@@ -103,7 +103,8 @@ export class PuzzleSet extends Widget<SetProgress> {
   constructor() {
     super();
     // The verdict on the last puzzle is heard before the news that all are solved.
-    this.announcer.delay *= 2;
+    // A plain assignment here would be listed in the manifest as a property of the set.
+    Object.assign(this.announcer, { delay: 2 * this.announcer.delay });
     this.addEventListener(PROGRESS_EVENT, (event) => this.#onProgress(event as ProgressEvent));
     // Progress that is only restored fires nothing, so completion follows a puzzle's own event.
     this.addEventListener('puzzle-complete', ({ target }) => {
