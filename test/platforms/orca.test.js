@@ -93,7 +93,8 @@ describe('Orca solves', () => {
     await hears('Return', 'Red: L to d2 d3 c4 d4.', 'Not this one.', 'This loses at once');
     await hears('Tab Tab Tab Tab Tab', 'Show why');
     await hears('Return', 'Blue: L to', 'fits over none of them.', 'Red cannot move.');
-    await hears('shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab', 'B: L to');
+    await hears('Return', 'L-game board', 'This loses at once');
+    await hears('Tab Tab', 'B: L to');
     await hears('Return', 'Right!', 'Blue has only one place');
   });
 
