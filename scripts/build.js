@@ -2,15 +2,7 @@
 import { fork } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import {
-  cpSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 
 const STAMP = 'dist/.built';
 
@@ -22,7 +14,7 @@ const filesIn = (folder) =>
 function digestOfSources() {
   const hash = createHash('sha256');
   const settings = ['package.json', 'package-lock.json', 'tsconfig.json', 'scripts/build.js'];
-  const folders = ['src', 'scripts/build', 'examples/courses', 'integrations'];
+  const folders = ['src', 'languages', 'scripts/build', 'examples/courses', 'integrations'];
   for (const path of [...folders.flatMap(filesIn), ...settings].sort()) {
     if (existsSync(path)) hash.update(path).update(readFileSync(path));
   }
@@ -40,7 +32,6 @@ const isBuilt =
 
 if (!isBuilt) {
   rmSync('dist', { recursive: true, force: true });
-  cpSync('src/builder/pages', 'dist', { recursive: true });
   const scripts = import('./build/scripts.js').then(({ writeScripts }) => writeScripts());
   await Promise.all([writeModules(), scripts]);
   await (await import('./build/wordpress.js')).writePlugin();

@@ -21,3 +21,9 @@ declare module 'built:lessons' {
   const lessons: readonly { key: string; lang: string; kicker: string; markup: string }[];
   export default lessons;
 }
+
+/** The tag of each language but English, with a variety before its language. */
+declare module 'built:languages' {
+  const languages: readonly import('./builder/description/languages.js').Language[];
+  export default languages;
+}

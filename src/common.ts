@@ -1,8 +1,6 @@
 // What every entry of the package holds.
 import './kit/added-script.js';
 import './kit/keeping/lone-keeper.js';
-import './kit/messages/ru.js';
-import './lessons/messages/ru.js';
 
 export { BoardletsError } from './core/errors.js';
 export type { BoardState } from './kit/board/board-widget.js';

@@ -6,7 +6,7 @@ import { minifySync as minifyAgain } from '@swc/core';
 import { rolldown } from 'rolldown';
 import { minifySync } from 'rolldown/utils';
 import { withEagerCalls } from './eager-calls.js';
-import { packedCyrillic } from './packed-cyrillic.js';
+import { BUILT_IN, carrying } from './languages.js';
 
 const OURS = '/*! Boardlets, MIT licence. */';
 const WITH_LIT = '/*! Boardlets, MIT licence. Includes Lit, (c) 2017 Google LLC, BSD-3-Clause. */';
@@ -15,7 +15,7 @@ const WITH_LIT = '/*! Boardlets, MIT licence. Includes Lit, (c) 2017 Google LLC,
 export const SYNTAX = { supported: 'es2022', oldest: 'es2019' };
 
 const ONLY_IF_USED =
-  /\/node_modules\/@?lit|\/src\/(core\/|kit\/(?!messages\/|added-script|prose\/(elements|move-note)|keeping\/.+-(keeper|extras)|articles\/move-ref|\w+\/(en|ru)\.))/;
+  /\/node_modules\/@?lit|\/src\/(core\/|kit\/(?!messages\/|added-script|prose\/(elements|move-note)|keeping\/.+-(keeper|extras)|articles\/move-ref|\w+\/en\.))/;
 
 const templateMinifier = minifyTemplates({
   failOnError: true,
@@ -106,7 +106,6 @@ export async function chunksOf(input, output, options = {}) {
       fieldDecorators,
       plainCssTag,
       noLitHooks,
-      packedCyrillic,
       built(values),
       templates,
     ],
@@ -156,12 +155,15 @@ const neverFetch = {
   },
 };
 
-/** The code of a script that needs no other. With a `name`, that variable holds its exports. */
-export async function codeOf(input, { name, plugins = [], ...options } = {}) {
+/**
+ * The code of a script that needs no other. With a `name`, that variable holds its exports. Its
+ * messages come in English and in `languages`.
+ */
+export async function codeOf(input, { name, plugins = [], languages = BUILT_IN, ...options } = {}) {
   const output = { format: 'iife', strict: true, name };
   const [{ code }] = await chunksOf(input, output, {
     ...options,
-    plugins: [...plugins, neverFetch],
+    plugins: [...plugins, neverFetch, carrying(languages)],
   });
   return code;
 }

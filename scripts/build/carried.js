@@ -1,5 +1,6 @@
 // The text that the builder carries within it, since a page on `file://` can fetch nothing.
 import { readdirSync, readFileSync } from 'node:fs';
+import { tags } from './languages.js';
 
 const COURSES = 'examples/courses';
 const KICKER = /<p class="kicker">(.*?)<\/p>/s;
@@ -21,7 +22,15 @@ export const shippedLessons = () =>
         .flatMap((file) => lessonIn(lang, file)),
     );
 
-const SCRIPTS = ['boardlets', 'articles', 'classroom', 'embed', 'frame', 'scorm'];
+const SCRIPTS = [
+  'boardlets',
+  'articles',
+  'classroom',
+  'embed',
+  'frame',
+  'scorm',
+  ...tags.map((tag) => `messages/${tag}`),
+];
 
 export const downloadableFiles = () =>
   Object.fromEntries(

@@ -1,8 +1,10 @@
 // Writes the ES modules, their typings, the manifest and the message files. It runs beside the bundler.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
+import { BUILT_IN, tags, translationOf } from './languages.js';
 import { manifestOf } from './manifest.js';
+import { englishFor, tables } from './tables.js';
 
 // Importing it would first scan nine megabytes for the names that it exports.
 const ts = createRequire(import.meta.url)('typescript');
@@ -26,10 +28,16 @@ writeFileSync(
 
 writeFileSync('custom-elements.json', `${manifestOf(program)}\n`);
 
-await import('../../dist/esm/index.js');
-await import('../../dist/esm/how-to-play.js');
-const { registry } = await import('../../dist/esm/kit/language/registry.js');
+for (const { file, messages } of tables) {
+  const calls = BUILT_IN.map(
+    (tag) => `addMessages('${tag}', ${JSON.stringify(translationOf(messages, tag), null, 4)});\n`,
+  );
+  appendFileSync(file.replace(/^src(.*)\.ts$/, 'dist/esm$1.js'), calls.join(''));
+}
+
+const english = englishFor('reader', 'teacher');
 mkdirSync('dist/messages', { recursive: true });
-for (const [lang, messages] of registry.languages) {
-  writeFileSync(`dist/messages/${lang}.json`, `${JSON.stringify(messages, null, 2)}\n`);
+for (const tag of ['en', ...tags]) {
+  const messages = tag === 'en' ? english : translationOf(english, tag);
+  writeFileSync(`dist/messages/${tag}.json`, `${JSON.stringify(messages, null, 2)}\n`);
 }

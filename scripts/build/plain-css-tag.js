@@ -4,7 +4,9 @@ export const css = (strings, ...styles) => ({
   cssText: strings.reduce((all, next, index) => all + styles[index - 1].cssText + next),
 });
 
+export const unsafeCSS = (cssText) => ({ cssText });
+
 export const getCompatibleStyle = (style) => style;
 
 // Lit passes these on, and we use none of them.
-export let adoptStyles, CSSResult, supportsAdoptingStyleSheets, unsafeCSS;
+export let adoptStyles, CSSResult, supportsAdoptingStyleSheets;

@@ -22,10 +22,3 @@ export const inlineModules = { 'move-ref': 'src/kit/articles/move-ref.ts' };
 export const extrasOf = (tag) =>
   sourceFiles.find((file) => file.endsWith(`/${tag}-extras.ts`)) ??
   (tag.endsWith('-question') ? 'src/kit/keeping/question-extras.ts' : undefined);
-
-/** Each language but English, and the modules that hold what the widgets say in it. */
-export const languageModules = {};
-for (const file of sourceFiles) {
-  const lang = /^src\/(?!builder).*\/messages\/(?!en\b)(\w+)\.ts$/.exec(file)?.[1];
-  if (lang) (languageModules[lang] ??= []).push(file);
-}

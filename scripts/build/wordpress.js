@@ -4,7 +4,9 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { mo, po } from 'gettext-parser';
 import { codeOf, finished } from './bundler.js';
+import { tags, translationOf } from './languages.js';
 import { inlineModules, widgetModules } from './sources.js';
+import { englishFor } from './tables.js';
 
 const SOURCE = 'integrations/wordpress';
 const EDITORS = ['block', 'classic'];
@@ -24,13 +26,21 @@ async function elements() {
   const { attributesOf, isWidget } =
     await import('../../dist/esm/builder/description/description.js');
   const { PROSE, roleOf } = await import('../../dist/esm/kit/tags.js');
-  const tags = [...Object.keys({ ...widgetModules, ...inlineModules }), ...PROSE.split(',')];
+  const names = [...Object.keys({ ...widgetModules, ...inlineModules }), ...PROSE.split(',')];
   return Object.fromEntries(
-    tags.map((tag) => [
+    names.map((tag) => [
       tag,
       { role: isWidget(tag) ? roleOf(tag) : 'prose', attributes: attributesOf(tag) },
     ]),
   );
+}
+
+/** What the PHP says to readers, in each language. */
+function messages() {
+  const en = Object.fromEntries(
+    Object.entries(englishFor('reader')).filter(([key]) => key.startsWith('b-post-')),
+  );
+  return { en, ...Object.fromEntries(tags.map((tag) => [tag, translationOf(en, tag)])) };
 }
 
 /** The forms in which WordPress reads a translation, and the blank one that translators start from. */
@@ -56,10 +66,13 @@ export async function writePlugin() {
   const assets = filesIn('dist', (file) => CARRIED.test(file));
   for (const name of EDITORS)
     assets.push([`${name}.min.js`, finished(await codeOf(`${SOURCE}/editor/${name}.ts`))]);
+  // A post's words for feeds are written at once, in whichever language is pasted.
+  const languages = assets.filter(([file]) => file.startsWith('messages/'));
+  assets.push(['languages.min.js', languages.map(([, script]) => script).join('\n')]);
   // It is in each script's address, so that a browser's cache cannot mix two builds.
   const hash = createHash('sha256');
   for (const [, content] of assets) hash.update(content);
-  const manifest = { version: hash.digest('hex').slice(0, 8), elements: await elements() };
+  const manifest = { version: hash.digest('hex').slice(0, 8), elements: await elements(), messages: messages() };
   const files = [
     ...own,
     ...own.filter(([file]) => file.endsWith('.po')).flatMap(([file, text]) => compiled(file, text)),

@@ -22,7 +22,7 @@ import { Publisher } from './publish/publisher.js';
 import { styles } from './styles/index.js';
 
 /** Our other files are beside this script, wherever the page that loads it is. */
-const HOME = (document.currentScript as HTMLScriptElement | null)?.src ?? location.href;
+export const HOME = (document.currentScript as HTMLScriptElement | null)?.src ?? location.href;
 
 /** The authoring page: a gallery, a workbench for the draft in hand, and the ways to publish it. */
 export class Builder extends Widget<Shelf> {
@@ -106,7 +106,7 @@ export class Builder extends Widget<Shelf> {
 
   protected renderContent(): unknown {
     const { t } = this;
-    const { lang } = this.localizer;
+    const { lang } = t;
     const navigation = this.#navigation;
     const { draft, isPublishing } = navigation;
     const travelled = () => (this.#notice = null);

@@ -1,14 +1,18 @@
-import { format } from '../kit/language/format.js';
-import type { Translate } from '../kit/language/localizer.js';
+import { tagOf } from '../kit/language/language-of.js';
 import type { MessageKey } from '../kit/language/messages.js';
+import { translator, type Translate } from '../kit/language/translator.js';
 import { isSwitchedOn, type Description } from './description/description.js';
+import { wordingOf } from './description/languages.js';
 import './messages/en.js';
-import './messages/ru.js';
 
-export const sayIn =
-  (lang = 'en'): Translate =>
-  (key, params) =>
-    format(lang, key, params) ?? key;
+export const sayIn = (lang = 'en', messages?: string): Translate =>
+  translator(tagOf(lang), messages);
+
+/** What the readers of an item are told. */
+export function sayFor(item: Description, root = item): Translate {
+  const { lang, messages } = wordingOf(item, root);
+  return sayIn(lang, messages);
+}
 
 /** The first of these messages that exists. */
 function firstOf(keys: string[], t: Translate): string | undefined {

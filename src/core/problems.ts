@@ -1,14 +1,15 @@
 import { errorsOf } from './errors.js';
 
 export const problems = {
-  'not-text': 'expected text',
-  'too-long': 'longer than the limit of {limit}',
+  'not-text': 'this must be text',
+  'too-long': 'this is longer than the limit of {limit}',
   'unknown-value': '“{text}” is not one of {allowed}',
   'not-in-range': '“{text}” is not a whole number from {min} to {max}',
-  conflict: 'cannot be used together with {other}',
+  conflict: 'this cannot be used together with {other}',
   'no-effect-with': 'this has no effect together with {other}',
   'no-effect-without': 'this has no effect without {other}',
   'curly-quotes': 'the value is in curly quotes; replace them with straight ones: "…"',
+  'bad-messages': 'write JSON such as {"hint": "Tip"}',
   loading: 'Loading…',
   'load-failed': 'This part could not be loaded. Check your connection.',
   'not-a-cell': '“{text}” is not a cell on this board',

@@ -6,7 +6,7 @@ export const problems = {
   'too-large': 'the game is too large to save, with over {limit} moves and captures',
   'storage-failed': 'this browser’s storage is full or switched off',
   'changed-elsewhere':
-    'another tab has saved other work, which a reload would show in place of this',
+    'another tab has saved different work, and reloading this page would show that instead',
 };
 
 export const problem = errorsOf(problems);

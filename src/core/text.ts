@@ -25,10 +25,11 @@ function plain(text: unknown): string {
     .toLowerCase()
     .replace(/\p{Cf}|\p{VS}/gu, '')
     .replace(/[\p{Pd}−]+/gu, '-')
+    .replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`)
     .replace(/[\r\u2028\u2029]/g, '\n');
 }
 
-/** Lower case, plain spaces and dashes, and nothing invisible: what every parser starts from. */
+/** Lower case, plain spaces, dashes and digits, and nothing invisible: what every parser starts from. */
 export const tidy = (text: unknown): string =>
   plain(text)
     .replace(/[^\S\n]+/g, ' ')

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { directionStyles } from './direction.js';
 
 export const columnStyles = css`
   .columns {
@@ -13,6 +14,7 @@ export const columnStyles = css`
 /** Columns and sizes of text, for the elements that have more than a question and its choices. */
 export const layoutStyles = css`
   ${columnStyles}
+  ${directionStyles}
   .caption {
     font-size: 0.875em;
   }

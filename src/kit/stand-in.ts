@@ -1,12 +1,8 @@
 // What each tag becomes in a browser that is too old.
 import { languageOf } from './language/language-of.js';
+import { registry } from './language/registry.js';
+import { en } from './messages/en-too-old.js';
 import { fallbackSaying, showUnaided } from './prose/unaided.js';
-
-const REASONS: Partial<Record<string, string>> = {
-  ru: 'Этот браузер слишком старый. Откройте страницу в Safari 16.4, Chrome 111, Firefox 115 или новее.',
-};
-const IN_ENGLISH =
-  'This browser is too old to show this. Open the page in Safari 16.4, Chrome 111, Firefox 115 or later.';
 
 const EXPLAINED = 'data-too-old';
 
@@ -19,7 +15,11 @@ function explain(widget: HTMLElement): void {
   // A set says it once for all its puzzles.
   if (widget.closest(`[${EXPLAINED}]`)) return;
   widget.setAttribute(EXPLAINED, '');
-  widget.prepend(fallbackSaying(REASONS[languageOf(widget)] ?? IN_ENGLISH));
+  const [lang] = languageOf(widget).split('-');
+  const reason = () => fallbackSaying((registry.languages.get(lang)?.['too-old'] as string | undefined) ?? en['too-old']);
+  widget.prepend(reason());
+  // The language's script may come after this one.
+  registry.listeners.add(() => widget.firstChild?.replaceWith(reason()));
 }
 
 /** An element that leaves the fallback on show and says why. `isProse` is for the tags inside a widget. */

@@ -106,7 +106,7 @@ export const storingStyles = css`
     position: sticky;
     z-index: 2;
     bottom: 0.5em;
-    border-radius: 0.2em 0.6em 0.6em 0.2em;
+    border-radius: 0.2em;
     background: Canvas;
     color: CanvasText;
     box-shadow: 0 0.1em 0.8em #0005;

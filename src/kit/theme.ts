@@ -30,7 +30,6 @@ export const theme = css`
     gap: 0.75em;
     max-width: 46em;
     margin-inline: auto;
-    direction: ltr;
     color: inherit;
     color-scheme: inherit;
     visibility: inherit;
@@ -47,6 +46,11 @@ export const theme = css`
   }
   .frame * {
     box-sizing: border-box;
+  }
+  /* Boards, numbers and notation keep their direction in every language. */
+  svg,
+  [part='board'] {
+    direction: ltr;
   }
   p {
     margin: 0;
@@ -126,8 +130,10 @@ export const theme = css`
   .notice {
     display: grid;
     padding: 0.5em 0.75em;
-    border-left: 0.25em solid var(--edge, var(--accent));
-    border-radius: 0.2em var(--radius) var(--radius) 0.2em;
+    border-inline-start: 0.25em solid var(--edge, var(--accent));
+    border-radius: var(--radius);
+    border-start-start-radius: 0.2em;
+    border-end-start-radius: 0.2em;
     background: color-mix(in srgb, var(--edge, var(--accent)) 10%, transparent);
   }
   .status {

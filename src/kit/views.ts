@@ -12,7 +12,13 @@ export const sentences = (...parts: (string | false | null | undefined)[]): stri
 
 /** Draws a path on a 24 × 24 grid. */
 export const icon = (path: string): TemplateResult =>
-  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+  html`<svg
+    class="icon"
+    viewBox="0 0 24 24"
+    aria-hidden="true"
+  >
+    <path d=${path} />
+  </svg>`;
 
 /** A listener after which its element is drawn again. Every control of the kit listens like this. */
 export const redrawing = <E extends Event>(listener: (event: E) => void) =>

@@ -1,6 +1,6 @@
 import { html, LitElement, type CSSResultGroup, type PropertyDeclaration } from 'lit';
-import { attempt, BoardletsError, placed } from '../core/errors.js';
-import { comparable, isSameList } from '../core/options.js';
+import { attempt, BoardletsError, placed, within } from '../core/errors.js';
+import { comparable, isSameList, type Option } from '../core/options.js';
 import { problem } from '../core/problems.js';
 import type { Warning } from '../core/warnings.js';
 import { createStyledRoot, settleIn } from './adoption.js';
@@ -11,7 +11,8 @@ import { extras, fetchers, type Extras } from './extras.js';
 import { FirstDraw } from './first-draw.js';
 import { keepInput } from './keep-input.js';
 import { Localizer } from './language/localizer.js';
-import { optionsOf, type DeclaredOption } from './options.js';
+import { readMessages } from './language/own-messages.js';
+import { option, optionsOf, type DeclaredOption } from './options.js';
 import { Prose } from './prose/prose.js';
 import { guardRepeats, spendPress } from './repeat-guard.js';
 import type { Role } from './tags.js';
@@ -27,26 +28,39 @@ interface Made<Model> {
  * What every element has: options that describe a model, a language, the author's prose, events,
  * and a message in place of itself while the options are wrong.
  *
- * @fires widget-error - An option or a stored save cannot be used.
- * @csspart frame - Everything that the element draws.
- * @csspart error - The message about bad input.
- * @csspart button - Each button.
- * @csspart controls - Each row of buttons.
- * @csspart status - The line that says what to do next.
- * @cssprop --boardlets-accent - Primary buttons and highlights.
- * @cssprop --boardlets-on-accent - Text on primary buttons.
- * @cssprop --boardlets-right - Right answers.
- * @cssprop --boardlets-wrong - Wrong answers and errors.
- * @cssprop --boardlets-cell - The board's cells.
- * @cssprop --boardlets-line - Rules and borders.
- * @cssprop --boardlets-radius - The rounding of corners.
- * @cssprop --boardlets-font-size - The size of text and of every control, if not that of the prose around.
+ * @fires widget-error - An attribute is wrong, or a stored save cannot be used.
+ * @csspart frame - Everything that the widget draws.
+ * @csspart error - The message about a wrong attribute, or about trouble with storage.
+ * @csspart button - Each button. `<digit-strength>` has none with this name.
+ * @csspart controls - Each row of those buttons.
+ * @csspart status - The line that says what to do next, on a board or in a puzzle without choices.
+ * @cssprop [--boardlets-accent=#2563c4] - The colour of the main buttons and of highlights.
+ * @cssprop [--boardlets-on-accent=#fff] - The colour of the text on the main buttons.
+ * @cssprop [--boardlets-right=#1f8a4c] - The colour that marks a right answer.
+ * @cssprop [--boardlets-wrong=#d2452f] - The colour that marks a wrong answer or an error.
+ * @cssprop --boardlets-cell - The colour of a board's cells. By default it is a translucent tan.
+ * @cssprop --boardlets-line - The colour of grid lines and borders. By default it is the text
+ *   colour at 24% opacity.
+ * @cssprop [--boardlets-radius=0.6em] - How much the corners of buttons and notices are rounded.
+ * @cssprop --boardlets-font-size - The size of the text, and of everything that is measured in
+ *   `em`. By default it follows the text around the widget. See docs/theming.md#text-size.
  */
 export abstract class Widget<Model = unknown> extends LitElement {
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', slotAssignment: 'manual' };
   static override styles: CSSResultGroup = theme;
   /** @internal */
   static readonly widgetRole?: Role = 'figure';
+
+  /**
+   * Your own words in place of some of ours, as JSON such as `{"hint": "Tip"}`. On a set, it also
+   * applies to everything inside. See docs/languages.md#change-the-wording.
+   */
+  @option({
+    live: true,
+    reflect: true,
+    read: (name, json) => within(name, () => readMessages(json)),
+  })
+  messages: Option;
 
   /** @internal */
   readonly localizer = new Localizer(this);
@@ -72,7 +86,10 @@ export abstract class Widget<Model = unknown> extends LitElement {
   /** Why an extra that the widget has asked for is not here. An error is slow to make, so it waits. */
   #lack?: BoardletsError;
 
-  /** What is wrong with the element's input, or null. */
+  /**
+   * This is `{ code, message }` while something is wrong, and otherwise `null`. See
+   * docs/scripting.md#errors.
+   */
   get error(): ErrorDetail | null {
     const error = this.#isReady ? this.#error() : null;
     return error && { code: error.code, message: this.localizer.describe(error) };
@@ -250,7 +267,8 @@ export abstract class Widget<Model = unknown> extends LitElement {
 
   /** @internal A box that the page's text styles do not reach. */
   protected frame(content: unknown): unknown {
-    return html`<div class="frame" part="frame" lang=${this.localizer.lang} tabindex="-1">
+    const { lang, dir } = this.t;
+    return html`<div class="frame" part="frame" lang=${lang} dir=${dir} tabindex="-1">
       ${content}
     </div>`;
   }

@@ -1,5 +1,5 @@
 import { isTooOld } from '../kit/browser.js';
-import { languageOf } from '../kit/language/language-of.js';
+import { isWithin, languageOf } from '../kit/language/language-of.js';
 import { showFailure } from './failure.js';
 
 /** What the build knows about the files beside the loader. */
@@ -8,7 +8,7 @@ export interface Catalogue {
   readonly folder: string;
   /** For each tag, the shared parts that go before its own, each after those that it depends on. */
   readonly shared: Readonly<Record<string, readonly string[]>>;
-  /** The languages that have a file in `messages/`. English is in the parts. */
+  /** The languages that have a file in `messages/`, each before any that it is a variety of. */
   readonly languages: readonly string[];
 }
 
@@ -80,12 +80,11 @@ export function startLoader(catalogue: Catalogue, { src, nonce }: HTMLScriptElem
     if (!planned.has(tag) && !customElements.get(tag)) planned.set(tag, files);
     const names = planned.get(tag);
     if (!names) return;
-    const lang = languageOf(widget);
+    const lang = catalogue.languages.find((each) => isWithin(languageOf(widget), each));
     // Without its language, a widget still works in English.
-    const language =
-      catalogue.languages.includes(lang) &&
-      fetchScript(`messages/${lang}.min`).catch(console.error);
-    load(names, language).catch((error: unknown) => {
+    const language = lang && fetchScript(`messages/${lang}.min`).catch(console.error);
+    load(names, language).catch(async (error: unknown) => {
+      await language;
       console.error(error);
       // A reference is already plain text.
       if (!customElements.get(tag) && tag !== 'move-ref') showFailure(widget, lang);

@@ -12,7 +12,7 @@ import {
   titleMarkup,
 } from '../../../src/builder/exports/markup.js';
 import { leadOf, summaryOf } from '../../../src/builder/exports/summary.js';
-import { sayIn } from '../../../src/builder/language.js';
+import { sayFor } from '../../../src/builder/language.js';
 import { plainText } from '../../../src/kit/editor/words.js';
 import { sentences } from '../../../src/kit/views.js';
 
@@ -24,7 +24,7 @@ function itemWords(item: Description, root: Description, link: string): string {
   if (isText(tag)) return prose;
   const answers = parts.filter(({ attributes }) => isPuzzle(tag) && attributes.move === undefined);
   const listed = answers.map(({ text }) => element('li', {}, plainText(text))).join(' ');
-  const summary = summaryOf(item, sayIn(item.attributes.lang ?? root.attributes.lang));
+  const summary = summaryOf(item, sayFor(item, root));
   const invitation =
     item === root
       ? element('a', { href: link }, summary.invitation)

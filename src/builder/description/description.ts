@@ -31,7 +31,7 @@ export const partTagOf = (tag: string): string => (isPuzzle(tag) ? 'puzzle-choic
 /** What a tag's own class declares, and the language that any tag may have. */
 export function optionsFor(tag: string): DeclaredOption[] {
   const element = customElements.get(tag);
-  const lang = { name: 'lang', attribute: 'lang', values: ['en', 'ru'], live: true };
+  const lang = { name: 'lang', attribute: 'lang', live: true };
   return [...(element ? optionsOf(element) : []), lang];
 }
 

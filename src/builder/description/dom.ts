@@ -4,6 +4,7 @@ import { plainText } from '../../kit/editor/words.js';
 import { nextTask } from '../tasks.js';
 import { entriesOf, isPuzzle, isWidget, partTagOf, widgetsIn } from './description.js';
 import type { Description } from './description.js';
+import { loadLanguagesOf } from './languages.js';
 import { blockNodes, innerNodes, type ProseNode } from './words.js';
 
 /** A widget from the page's other script. */
@@ -53,11 +54,12 @@ export function buildElement(description: Description): HTMLElement {
 export const buildTitle = ({ title }: Description, tag: string): HTMLElement[] =>
   title?.trim() ? [create(tag, {}, [title])] : [];
 
-/** Builds a widget, and has each one in it set up its game or puzzle in a task of its own. */
+/** Builds a widget in its language, and has each one in it set up its game or puzzle in a task of its own. */
 export async function prepareElement(
   description: Description,
   signal: AbortSignal,
 ): Promise<HTMLElement> {
+  await loadLanguagesOf(description);
   await nextTask(signal);
   const element = buildElement(description);
   for (const widget of [...widgetsIn(element), element]) {

@@ -7,6 +7,7 @@ import { textField } from '../../kit/forms.js';
 import { text, toolbar } from '../../kit/views.js';
 import { iconButton } from '../controls.js';
 import { isText, MOST_ITEMS, newSetOptions, type Description } from '../description/description.js';
+import { wordingOf } from '../description/languages.js';
 import type { Draft } from '../drafts/draft.js';
 import { nameOfItem } from '../faults.js';
 import { BIN, DOWN, UP } from '../icons.js';
@@ -23,7 +24,13 @@ export const newLesson = (items: Description[]): Description => ({
 /** Puts an item after the one in hand, or else at the end. A lone widget becomes a lesson. */
 export function addItem({ state, items }: Draft, item: Description): void {
   const index = state.current < 0 ? items.length : state.current + 1;
-  if (!state.root.items) state.root = newLesson(items);
+  if (!state.root.items) {
+    // The whole lesson takes over the language and the wording of its first part.
+    const [first, wording] = [state.root, wordingOf(state.root)];
+    state.root = newLesson(items);
+    Object.assign(state.root.attributes, wording);
+    Object.assign(first.attributes, { lang: undefined, messages: undefined });
+  }
   items.splice(index, 0, item);
   state.current = index;
 }
@@ -93,7 +100,7 @@ export function renderLesson(desk: Desk, fault: unknown): unknown {
   };
   const unwrap = () => {
     const [only] = items;
-    only.attributes.lang ??= item.attributes.lang;
+    Object.assign(only.attributes, wordingOf(only, item));
     Object.assign(state, { root: only, current: 0 });
     changed();
   };

@@ -6,6 +6,7 @@ import { Derived } from '../derived.js';
 import { isText, itemsOf, proseOf, withoutPersist } from '../description/description.js';
 import type { Description } from '../description/description.js';
 import { buildTitle, prepareElement, type LiveWidget } from '../description/dom.js';
+import { loadLanguagesOf, proseDirectionOf } from '../description/languages.js';
 import { refsIn } from '../description/words.js';
 import { checkupOf, checkupsOf, explain, nameOfItem, type Checkup } from '../faults.js';
 import { DOWN, EYE } from '../icons.js';
@@ -53,6 +54,7 @@ export class Preview {
   /** `item` is the one in hand, as it should be shown. */
   render(item: Description, { draft, t }: Desk): unknown {
     const { root } = draft;
+    void loadLanguagesOf(root);
     const isLesson = root.items !== undefined && (this.#showsLesson || item.items !== undefined);
     const isCurrent = this.#shown.follow(
       withoutPersist(isLesson ? root : withContext(item, draft.items)),
@@ -96,6 +98,8 @@ export class Preview {
         <div
           class="shown"
           lang=${root.attributes.lang ?? nothing}
+          dir=${proseDirectionOf(root) ?? nothing}
+          messages=${root.attributes.messages ?? nothing}
           aria-busy=${!isCurrent}
           ?inert=${isDocked}
         >

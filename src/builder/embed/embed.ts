@@ -1,11 +1,13 @@
 import { attempt, BoardletsError } from '../../core/errors.js';
-import { format } from '../../kit/language/format.js';
-import { addMessages } from '../../kit/language/registry.js';
+import { causeOf } from '../../kit/editor/editor.js';
+import { directionOf } from '../../kit/language/about.js';
+import { tagOf } from '../../kit/language/language-of.js';
+import { translator } from '../../kit/language/translator.js';
 import { pageTitleOf, usesClassroom } from '../description/description.js';
 import { buildTitle, prepareElement } from '../description/dom.js';
+import { loadLanguage } from '../description/languages.js';
 import { decodeLink } from '../description/link.js';
-import { problems as en } from '../description/problems.js';
-import { problems as ru } from '../messages/ru-problems.js';
+import '../messages/en-links.js';
 import { addScript, OneAtATime } from '../tasks.js';
 import { RELAYED_EVENTS, type FrameMessage } from './protocol.js';
 import { withOwnKeys } from './saving.js';
@@ -25,13 +27,14 @@ function reportHeight(): void {
   post({ subject: 'lti.frameResize', height });
 }
 
-function refusal({ code, params, message }: BoardletsError): HTMLElement {
-  const lang = navigator.language.startsWith('ru') ? 'ru' : 'en';
-  const alert = document.createElement('p');
+/** A link that cannot be read names no language, so this is in the browser's. */
+async function refusal(error: BoardletsError): Promise<HTMLElement> {
+  await loadLanguage(navigator.language);
+  const t = translator(tagOf(navigator.language));
+  const alert = Object.assign(document.createElement('p'), { lang: t.lang, dir: t.dir });
   alert.setAttribute('role', 'alert');
-  alert.lang = lang;
-  alert.textContent = format(lang, 'cannot-open', { cause: format(lang, code, params) ?? message });
-  tell('widget-error', { code, message: alert.textContent });
+  alert.textContent = t('cannot-open', { cause: causeOf(error, t) });
+  tell('widget-error', { code: error.code, message: alert.textContent });
   return alert;
 }
 
@@ -44,10 +47,14 @@ function show(main: Element): void {
   opening.cancel();
   const description = attempt(() => decodeLink(location.hash));
   if (description instanceof BoardletsError) {
-    main.replaceChildren(refusal(description));
+    opening.start(
+      () => refusal(description),
+      (alert) => main.replaceChildren(alert),
+    );
     return;
   }
-  document.documentElement.lang = description.attributes.lang || 'en';
+  const lang = description.attributes.lang || 'en';
+  Object.assign(document.documentElement, { lang, dir: directionOf(lang) });
   document.title = pageTitleOf(description);
   main.replaceChildren();
   opening.start(
@@ -64,8 +71,6 @@ export function startEmbed(): void {
   const main = document.querySelector('main') ?? document.body;
   const scheme = new URLSearchParams(location.search).get('scheme');
   if (scheme === 'light' || scheme === 'dark') document.documentElement.style.colorScheme = scheme;
-  addMessages('en', en);
-  addMessages('ru', ru);
   for (const type of RELAYED_EVENTS) {
     main.addEventListener(type, (event) => tell(type, (event as CustomEvent).detail));
   }

@@ -2,7 +2,7 @@ import { isText, itemsOf, keepsProgress, withoutPersist } from '../description/d
 import type { Description } from '../description/description.js';
 import { buildElement, type LiveWidget } from '../description/dom.js';
 import { checkupOf, checkupsOf, type Checkup } from '../faults.js';
-import { sayIn } from '../language.js';
+import { sayFor } from '../language.js';
 import { nextTask } from '../tasks.js';
 import { pictureOf, type Picture } from './image.js';
 import { measureRoom, onStage, type Room } from './stage.js';
@@ -49,7 +49,7 @@ export async function examine(
   const summaries = [];
   for (const item of itemsOf(root)) {
     await nextTask(signal);
-    summaries.push(summaryOf(item, sayIn(item.attributes.lang ?? root.attributes.lang)));
+    summaries.push(summaryOf(item, sayFor(item, root)));
   }
   const picture = pictured && !isText(pictured.tag) ? await pictureOf(pictured, signal) : null;
   return { checkups, measures: { room, summaries, picture } };

@@ -1,8 +1,9 @@
 import { plainText } from '../../kit/editor/words.js';
+import { RIGHT_TO_LEFT } from '../../kit/language/format.js';
 import { sentences } from '../../kit/views.js';
 import { isBoard, type Description } from '../description/description.js';
 import { oneLine } from '../description/words.js';
-import { sayIn } from '../language.js';
+import { sayFor } from '../language.js';
 import { editorOf, isRecipe, writtenOut } from '../items.js';
 import { accountOf, type Account } from './in-words.js';
 import { onStage } from './stage.js';
@@ -41,10 +42,11 @@ class Column {
   write(text: string, size: number, weight = 700): void {
     const ruler = document.createElement('canvas').getContext('2d');
     if (ruler) ruler.font = `${weight} ${size}px ${FONT}`;
+    const direction = RIGHT_TO_LEFT.test(text) ? 'rtl' : 'ltr';
     const fits = (line: string) => !ruler || ruler.measureText(line).width <= this.width;
     for (const line of wrap(text, fits)) {
       this.bottom += size * 1.3;
-      const place = { x: this.left + this.width / 2, y: this.bottom - size * 0.3 };
+      const place = { x: this.left + this.width / 2, y: this.bottom - size * 0.3, direction };
       this.sheet.append(
         make(
           'text',
@@ -146,7 +148,7 @@ export async function pictureOf(item: Description, signal: AbortSignal): Promise
       }
     : {};
   const view = { ...still, ...editorOf(tag).picture?.options };
-  const account = await accountOf(description, sayIn(attributes.lang), signal);
+  const account = await accountOf(description, sayFor(description), signal);
   return onStage(
     { ...description, attributes: { ...attributes, ...view } },
     signal,

@@ -2,6 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { digestOf } from '../../core/random.js';
 import { passMarkOf } from '../../lessons/reporting/pass-mark.js';
 import { pageTitleOf, withoutPersist, type Description } from '../description/description.js';
+import { proseDirectionOf, wordingOf } from '../description/languages.js';
 import type { Files } from './files.js';
 import { element, escapeText, markupOf, openTag, titleMarkup } from './markup.js';
 import { sourcesOf } from './scripts.js';
@@ -12,7 +13,10 @@ const STYLE =
 const pageOf = (description: Description, scripts: string[]) =>
   [
     '<!doctype html>',
-    openTag('html', { lang: description.attributes.lang ?? 'en' }),
+    openTag('html', {
+      lang: description.attributes.lang ?? 'en',
+      dir: proseDirectionOf(description),
+    }),
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     element('title', {}, pageTitleOf(description)),
@@ -63,10 +67,9 @@ ${files.map((file) => `      <file href="${file}"/>`).join('\n')}
 
 /** A set with this answer key. A lone puzzle becomes a set of one. */
 export function asSet(description: Description, answerKey?: string): Description {
-  const { attributes, items } = description;
-  const set = items
+  const set = description.items
     ? description
-    : { tag: 'puzzle-set', attributes: { lang: attributes.lang }, items: [description] };
+    : { tag: 'puzzle-set', attributes: wordingOf(description), items: [description] };
   return { ...set, attributes: { ...set.attributes, 'answer-key': answerKey } };
 }
 

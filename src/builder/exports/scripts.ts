@@ -1,6 +1,7 @@
 import { SKETCH_OPTIONS } from '../../kit/board/sketch-options.js';
 import { hasCommentary, isBoard, isSwitchedOn, usesClassroom } from '../description/description.js';
 import { proseOf, type Description } from '../description/description.js';
+import { languageScriptsOf } from '../description/languages.js';
 import { refsIn } from '../description/words.js';
 import { editorOf, ownScriptsOf } from '../items.js';
 import type { Files } from './files.js';
@@ -19,6 +20,7 @@ function usesArticles(item: Description): boolean {
 
 /** The scripts that a description needs beside the widgets' own. The loader fetches ours itself. */
 export const addedScriptsOf = (description: Description, { hasLoader = false } = {}): string[] => [
+  ...(hasLoader ? [] : languageScriptsOf(description)),
   ...(!hasLoader && usesArticles(description) ? ['articles.min.js'] : []),
   ...(!hasLoader && usesClassroom(description) ? ['classroom.min.js'] : []),
   ...ownScriptsOf(description).map(({ file }) => file),

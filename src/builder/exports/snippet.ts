@@ -2,9 +2,10 @@ import { attempt, BoardletsError } from '../../core/errors.js';
 import { sentences } from '../../kit/views.js';
 import { itemsOf, pageTitleOf, usesClassroom } from '../description/description.js';
 import type { Description } from '../description/description.js';
+import { proseDirectionOf } from '../description/languages.js';
 import { encodeLink } from '../description/link.js';
 import { beside, type Addresses } from '../hosting.js';
-import { sayIn } from '../language.js';
+import { sayFor } from '../language.js';
 import { element, escapeText, markupOf, openTag, titleMarkup } from './markup.js';
 import { addedScriptsOf } from './scripts.js';
 import type { Room } from './stage.js';
@@ -37,8 +38,7 @@ export function snippetOf(
   const link = attempt(() => linkTo(description, page));
   const root = room ? reserve(description, room) : description;
   const fallbackOf = (widget: Description) => {
-    const summary =
-      summaries[itemsOf(root).indexOf(widget)] ?? summaryOf(widget, sayIn(root.attributes.lang));
+    const summary = summaries[itemsOf(root).indexOf(widget)] ?? summaryOf(widget, sayFor(root));
     const invitation =
       widget !== root || link instanceof BoardletsError
         ? escapeText(summary.invitation)
@@ -53,7 +53,7 @@ export function snippetOf(
   const box = openTag('boardlets-box', { STYLE: 'display:block;container-type:inline-size' });
   return [
     ...scripts.map((src) => element('script', { src }, '', ' defer')),
-    '<div>',
+    openTag('div', { dir: proseDirectionOf(description) }),
     ...title,
     ...(room ? [box, ...lines, '</boardlets-box>'] : lines),
     '</div>',

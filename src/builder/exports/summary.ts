@@ -7,7 +7,7 @@ import { sentences } from '../../kit/views.js';
 import { isPuzzle, isSwitchedOn, isText, titleOf } from '../description/description.js';
 import type { Description } from '../description/description.js';
 import { editorOf, isRecipe, widgetFor } from '../items.js';
-import { sayAbout, sayIn } from '../language.js';
+import { sayAbout, sayFor } from '../language.js';
 
 export interface Summary {
   /** The usual question, unless the author has asked their own. */
@@ -44,7 +44,7 @@ export const leadOf = ({ question, rules }: Summary): string => sentences(questi
 
 /** The question, or a lesson's title, and then what it is. */
 export function gistOf(root: Description): string {
-  const summary = summaryOf(root, sayIn(root.attributes.lang));
+  const summary = summaryOf(root, sayFor(root));
   const title = titleOf(root).replace(/[\p{L}\p{N}]$/u, '$&.');
   return sentences(title, leadOf(summary), summary.invitation);
 }

@@ -1,9 +1,8 @@
 import { addMessages } from '../../kit/language/registry.js';
-import { problems } from '../description/problems.js';
+import './en-exports.js';
+import './en-links.js';
 
 export const en = addMessages('en', {
-  ...problems,
-
   // The gallery and the drafts
   'b-title': 'Boardlets builder',
   'b-what': 'What will you make?',
@@ -318,9 +317,6 @@ export const en = addMessages('en', {
   'b-download-page': 'Download the file',
   'b-step-send-file':
     'Send it, or put it on a shared drive. Readers save it, and open it in a browser on a computer.',
-  'b-invite': 'Try it for yourself.',
-  'b-invite-lesson': 'Work through this lesson.',
-  'b-every-day': 'There is a new puzzle here every day.',
 
   // Options that several tags have
   'option-mode': 'Readers get',

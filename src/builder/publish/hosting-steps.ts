@@ -1,6 +1,7 @@
 import { html, noChange, nothing } from 'lit';
 import { textField } from '../../kit/forms.js';
 import { text, toolbar } from '../../kit/views.js';
+import { languageScriptsOf } from '../description/languages.js';
 import { caption } from '../editors/desk.js';
 import { hostedFiles } from '../exports/hosted-files.js';
 import { scriptsOf, sourcesOf } from '../exports/scripts.js';
@@ -68,7 +69,8 @@ function renderDownloads(job: Job, needed: Needed) {
     );
   return [
     toolbar(download(t('b-download-folder'), folder, false)),
-    needed === 'script'
+    // A language's script belongs in a folder, which a download cannot make.
+    needed === 'script' && languageScriptsOf(root).length === 0
       ? [caption(t('b-scripts-alone')), toolbar(...scriptsOf(root).map(alone))]
       : nothing,
   ];

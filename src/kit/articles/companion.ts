@@ -15,7 +15,6 @@ import { readSketch, sketchOn, type Layer, type Sketch } from './drawing.js';
 import './en.js';
 import { Reading } from './reading.js';
 import { Review } from './review.js';
-import './ru.js';
 import { styles } from './styles.js';
 
 /** Draws what the author has sketched, and leaves the rest to the activity that suits the board. */

@@ -16,7 +16,7 @@ export const en = addMessages('en', {
   'a-back-to': 'Variation {name}',
   'a-keys': 'Left and Right step through the game. With Shift, they move between cells.',
   'a-try': 'Try a move',
-  'a-trying': 'This is your own line, and you move for every side.',
+  'a-trying': 'You are trying your own moves, and you play for every side.',
   'a-back-to-text': 'Back to the text',
   'a-cells-green': 'Green cells: {cells}.',
   'a-cells-red': 'Red cells: {cells}.',
@@ -33,7 +33,7 @@ export const en = addMessages('en', {
   'a-go-to-board': 'Go to the board',
   'a-review': 'Review',
   'a-moment': 'Review {number} of {count}: move {move}.',
-  'a-flawless': 'The review found no move that could certainly have been better.',
+  'a-flawless': 'The review found no move that was clearly a mistake.',
   'a-no-better': 'That is no better.',
   'a-better': 'Here is a better move.',
   'a-show-better': 'Show me',
@@ -47,7 +47,7 @@ export const en = addMessages('en', {
   'a-copy-link': 'Copy link',
   'a-link': 'The link to send',
   'a-copied': 'The link is copied. Paste it into a message.',
-  'a-copy-by-hand': 'This browser would not copy it. Select the link above, and copy it yourself.',
+  'a-copy-by-hand': 'This browser could not copy the link. Select it above, and copy it yourself.',
   'a-no-secrets':
     'The face-down cards are not secret. Anyone who has the link can work out the whole deal.',
   'a-take-back': 'Take my move back',
@@ -58,9 +58,9 @@ export const en = addMessages('en', {
     'This link was made in this browser. If you move now, you are moving for your friend.',
   'a-link-old': 'This link is old. Your game has gone further, and it is shown as it now stands.',
   'a-link-parted':
-    'This link has other moves than your copy of the game, perhaps because one was taken back. Your copy is shown.',
+    'The moves in this link differ from your copy of the game, perhaps because a move was taken back. Your copy is shown.',
   'a-link-other':
-    'This link is from another game, and yours is not over, so yours is shown. If you open the other, yours comes back with its next link.',
+    'This link is from another game. Your own game is not over, so it is still shown. If you open the other game, the next link from your own game will bring it back.',
   'a-link-foreign':
     'This link was made for another board, or before this one was changed, so it cannot be opened here.',
   'a-link-damaged': 'This link is damaged or cut short. Ask your friend to send it again.',

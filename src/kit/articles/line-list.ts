@@ -121,7 +121,7 @@ export function renderLineList(view: LineListView, t: Translate): unknown {
     shown.get(line)?.map((entry, offset) => item(line, entry, offset));
 
   return html`<ol
-    class="moves lines-of-play screen-only ${shown.get(main)?.[0].picture ? 'pictures' : ''}"
+    class="moves lines-of-play screen-only ${shown.get(main)?.[0].picture ? 'pictures' : ''} ltr"
     part="moves"
     aria-label=${label}
     @keydown=${onKey}

@@ -15,7 +15,6 @@ import './en.js';
 import { holdHeight, isInSight } from './in-sight.js';
 import { problem } from './problems.js';
 import { Reference, type AnyBoard } from './reference.js';
-import './ru.js';
 import { SmallBoard, smallBoardStyles } from './small-board.js';
 
 /** Time for the pointer to cross from the words to the small board. */

@@ -162,7 +162,7 @@ export class Reading implements Activity {
     if (board.shown.mode === 'play') return nothing;
     const isPlain = lines.length === 1 && !lines[0].marks.some(Boolean);
     if (isPlain || this.#isAstray) return usual;
-    const { lang } = host.localizer;
+    const { lang } = host.localizer.translate;
     if (this.#listed?.lang !== lang) {
       const isMistake = (game: Game) => this.#isAnnotated && Boolean(critic.betterLine?.(game));
       this.#listed = { lang, shown: entriesOf(lines, gameWith(board, []), view, isMistake) };

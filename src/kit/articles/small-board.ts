@@ -59,7 +59,7 @@ export class SmallBoard implements ReactiveController {
       button({ label: t('close'), icon: CROSS, action: actions.close }),
     ];
     return html`<div class="popup screen-only" part="popup" popover="manual">
-      <div class="frame">
+      <div class="frame" lang=${t.lang} dir=${t.dir}>
         ${small}
         <p aria-live="polite">${text(reference.describe(index))}</p>
         ${buttons ? html`<div class="toolbar">${buttons}</div>` : nothing}

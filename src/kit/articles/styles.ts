@@ -47,8 +47,8 @@ export const styles = css`
   }
   .remark span:not(:empty) {
     display: block;
-    padding-left: 0.75em;
-    border-left: 0.25em solid var(--line);
+    padding-inline-start: 0.75em;
+    border-inline-start: 0.25em solid var(--line);
   }
   /* Room is kept for a remark as it is for the notes, so that Next stays under the finger. */
   .remark.engine {
@@ -66,8 +66,8 @@ export const styles = css`
   .variation {
     grid-column: 1/-1;
     margin: 0.15em 0 0.25em 0.6em;
-    padding-left: 0.3em;
-    border-left: 2px solid var(--line);
+    padding-inline-start: 0.3em;
+    border-inline-start: 2px solid var(--line);
   }
   .variation ul {
     display: grid;
@@ -106,7 +106,7 @@ export const styles = css`
     line-height: 1.3;
   }
   .pictures .verdict {
-    margin-left: auto;
+    margin-inline-start: auto;
   }
   [part='link'] input {
     width: 100%;

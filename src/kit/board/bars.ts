@@ -1,9 +1,13 @@
 // The rows of buttons that a game needs, and an A, B or C puzzle does not.
 import { css, html, nothing } from 'lit';
+import { directionStyles } from '../direction.js';
 import { buttonRow, text, type ButtonOptions } from '../views.js';
 
 /** The buttons that make a move, with the primary one last. It keeps its height while it is empty. */
 export const toolStrip = buttonRow('strip');
+
+/** The buttons that step through a game. Like its list of moves, they always run from left to right. */
+export const timeline = buttonRow('strip ltr');
 
 /** What is seldom needed, under a rule. Whatever is `apart` stands at the far end. */
 export const quietBar = (...buttons: (ButtonOptions | false)[]): unknown =>
@@ -16,6 +20,7 @@ export const keyLegend = (words: string): unknown =>
   </p>`;
 
 export const barStyles = css`
+  ${directionStyles}
   /* For what must not grow with large prose on a phone, such as five buttons in one row. */
   .frame {
     --compact: min(1em, max(1rem, 4.4vw));
@@ -43,7 +48,7 @@ export const barStyles = css`
     gap: 0.2em;
   }
   .strip .primary:last-child {
-    margin-left: auto;
+    margin-inline-start: auto;
   }
   .strip .icon {
     font-size: 1.1em;
@@ -61,10 +66,10 @@ export const barStyles = css`
     font-weight: 400;
   }
   .apart {
-    margin-left: auto;
+    margin-inline-start: auto;
   }
   .apart ~ .apart {
-    margin-left: 0;
+    margin-inline-start: 0;
   }
   /* It holds its place, so that nothing moves when it appears. */
   .keys {

@@ -4,7 +4,7 @@ import { BACK, FORWARD, NEW, PLAY } from '../icons.js';
 import type { Translate } from '../language/localizer.js';
 import '../messages/en-board.js';
 import type { ButtonOptions } from '../views.js';
-import { quietBar, toolStrip } from './bars.js';
+import { quietBar, timeline } from './bars.js';
 import { FIRST, LAST, PAUSE, QUESTION, REDO, UNDO } from './icons.js';
 import type { Session } from './session.js';
 
@@ -44,7 +44,7 @@ export function renderControls(session: Session<Game>, actions: BoardActions, t:
   // The arrows hold their places, for a finger that steps on without looking.
   const back = control('back', BACK, actions.back, { enabled: canUndo });
   if (mode === 'replay') {
-    return toolStrip(
+    return timeline(
       control('first', FIRST, () => actions.goTo(game.earliest ?? 0), { enabled: canUndo }),
       back,
       control('forward', FORWARD, actions.step, { enabled: canAdvance, primary: true }),
@@ -60,7 +60,7 @@ export function renderControls(session: Session<Game>, actions: BoardActions, t:
   if (watching) {
     const step = control('step', FORWARD, actions.step, { enabled: canAdvance });
     return [
-      toolStrip(back, step, isOver ? newGame : { ...run, primary: true }),
+      timeline(back, step, isOver ? newGame : { ...run, primary: true }),
       learn || (!isOver && canRestart)
         ? quietBar(learn, !isOver && canRestart && newGame)
         : nothing,

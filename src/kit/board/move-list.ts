@@ -61,7 +61,7 @@ export function renderMoveList<G extends Game>(view: MoveListView<G>): unknown {
     </li>`;
   };
   return html`<ol
-    class="moves screen-only ${picture ? 'pictures' : ''}"
+    class="moves ltr screen-only ${picture ? 'pictures' : ''}"
     part="moves"
     aria-label=${label}
     @keydown=${onKey}

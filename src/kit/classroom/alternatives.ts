@@ -2,7 +2,6 @@
 import { range } from '../../core/range.js';
 import type { Translate } from '../language/localizer.js';
 import './en.js';
-import './ru.js';
 
 /** More than this would fill the page. */
 const MOST_LISTED = 40;

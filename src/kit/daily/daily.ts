@@ -14,7 +14,6 @@ import { paragraph, sentences, text, toolbar } from '../views.js';
 import { dateOf, difficultyOn, localDay, nameOfDay, streakOn } from './calendar.js';
 import { byChance, puzzleOn, type Deal } from './deal.js';
 import './en.js';
-import './ru.js';
 
 /** Today's puzzle, with its date above it, and the reader's result and streak below. */
 class DailyPuzzle implements Daily, ReactiveController {
@@ -48,7 +47,7 @@ class DailyPuzzle implements Daily, ReactiveController {
   }
 
   render(content: unknown, kept?: SetProgress): unknown {
-    const { translate: t, lang } = this.#puzzle.localizer;
+    const t = this.#puzzle.localizer.translate;
     const day = this.#day;
     const solved = [...(kept?.records ?? [])].filter(([, record]) => hasRightAnswer(record));
     const dates = new Set(solved.map(([key]) => key.split('/')[1]));
@@ -57,7 +56,7 @@ class DailyPuzzle implements Daily, ReactiveController {
     // A streak that begins today is told only below, where it does not push the board down.
     const isUnderWay = dates.has(dateOf(day - 1));
     const { progress } = this.#puzzle;
-    const date = nameOfDay(day, lang, { weekday: 'long', day: 'numeric', month: 'long' });
+    const date = nameOfDay(day, t.lang, { weekday: 'long', day: 'numeric', month: 'long' });
     const next = { label: t('d-today'), primary: true, action: () => this.#turnPage() };
     return html`<p class="daily" part="daily">
         <strong>${text(date)}</strong><span>${text(t(`d-${difficultyOn(day)}`))}</span>
@@ -77,14 +76,14 @@ class DailyPuzzle implements Daily, ReactiveController {
 
   /** It tells how many tries and hints it took, and nothing of the choices. */
   #renderResult({ attempts, hints }: ProgressRecord, streak: string | false): unknown {
-    const { translate: t, lang } = this.#puzzle.localizer;
+    const t = this.#puzzle.localizer.translate;
     const day = this.#day;
     const tries = t('d-tries', { count: attempts.length });
     const help = hints > 0 && t('d-hints', { count: hints });
     const { origin, pathname, search, hash, protocol } = this.#puzzle.ownerDocument.location;
     const query = lastingQuery(search);
     const result = [
-      t('d-title', { date: nameOfDay(day, lang, { dateStyle: 'long' }) }),
+      t('d-title', { date: nameOfDay(day, t.lang, { dateStyle: 'long' }) }),
       attempts.map(({ correct }) => (correct ? '✅' : '❌')).join('') + '💡'.repeat(hints),
       sentences(tries, help),
       streak,
@@ -143,7 +142,7 @@ const styles = css`
     font-size: 0.875em;
   }
   .streak {
-    margin-left: auto;
+    margin-inline-start: auto;
   }
   .result {
     order: 2;

@@ -16,7 +16,7 @@ export const en = addMessages('en', {
   'd-copy': 'Copy my result',
   'd-copied': 'Your result is copied. It does not give the answer away.',
   'd-copy-by-hand':
-    'This browser would not copy it. Select the words below, and copy them yourself.',
+    'This browser could not copy your result. Select the words below, and copy them yourself.',
   'd-today': 'Go to today’s puzzle',
 });
 

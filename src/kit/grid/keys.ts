@@ -1,6 +1,6 @@
 /** The cell that a navigation key leads to, or null for any other key. */
 export function cellAfterKey(
-  { key, ctrlKey }: KeyboardEvent,
+  { key, ctrlKey }: Pick<KeyboardEvent, 'key' | 'ctrlKey'>,
   cell: number,
   columns: number,
   rows: number,

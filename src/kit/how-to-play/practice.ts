@@ -3,7 +3,6 @@ import { consume } from '../grid/keys.js';
 import type { Translate } from '../language/localizer.js';
 import { addStyles } from '../late-styles.js';
 import '../messages/en-how-to-play.js';
-import '../messages/ru-how-to-play.js';
 import { reveal } from '../repeat-guard.js';
 import { tutorials, type Tutorial } from './offers.js';
 import { createPracticeBoard, setAttributes, type PracticeBoard } from './practice-board.js';

@@ -32,7 +32,7 @@ export const styles = css`
     font-size: 0.9em;
   }
   .how-head .button {
-    margin-left: auto;
+    margin-inline-start: auto;
     padding: 0 0.3em;
     border-color: transparent;
     font-size: 0.95em;

@@ -3,61 +3,55 @@ import type { BoardletsError, Params } from '../../core/errors.js';
 import { isShadowRoot } from '../nodes.js';
 import type { MessageKey } from './messages.js';
 import '../messages/en.js';
-import { findMessage, format } from './format.js';
-import { writtenLanguageOf } from './language-of.js';
-import { registry } from './registry.js';
+import { inherited, languageOf } from './language-of.js';
+import { redrawAll, registry } from './registry.js';
+import { translator, type Translate } from './translator.js';
 
-export type Translate = (key: MessageKey, params?: Params) => string;
+export type { Translate };
 
-const connected = new Set<Localizer>();
-let langObserver: MutationObserver | undefined;
+let observer: MutationObserver | undefined;
 
-/** Gives an element its messages in the language of the nearest `lang`. */
+/** Gives an element its messages in the language of the nearest `lang`, and with the nearest `messages`. */
 export class Localizer implements ReactiveController {
   #host: ReactiveElement;
-  #lang = '';
+  #current = translator('');
 
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
   }
 
-  /** The language really shown: English, if the page's own has no translation. */
-  get lang(): string {
-    return findMessage(this.#lang, 'hint')?.tag ?? 'en';
-  }
-
-  readonly translate: Translate = (key, params = {}) => format(this.#lang, key, params) ?? key;
+  /** It stays the same function when the language changes, so that it can be kept. */
+  readonly translate: Translate = Object.assign(
+    (key: MessageKey, params?: Params) => this.#current(key, params),
+    this.#current,
+  );
 
   /** An error's cause in the reader's language, after the places that it names. */
   describe({ code, params, path, message }: BoardletsError): string {
-    const cause = format(this.#lang, code, params);
-    return cause === null ? message : [...path, cause].join(': ');
+    const cause = this.#current(code as MessageKey, params);
+    return cause === code ? message : [...path, cause].join(': ');
   }
 
   hostConnected(): void {
-    connected.add(this);
     registry.listeners.add(this.#redraw);
-    langObserver ??= new MutationObserver(() => {
-      for (const each of connected)
-        if (writtenLanguageOf(each.#host) !== each.#lang) each.#redraw();
-    });
+    observer ??= new MutationObserver(redrawAll);
     for (let scope: Element | undefined = this.#host; scope;) {
       const root = scope.getRootNode();
-      langObserver.observe(root, { subtree: true, attributeFilter: ['lang'] });
+      observer.observe(root, { subtree: true, attributeFilter: ['lang', 'messages'] });
       scope = isShadowRoot(root) ? root.host : undefined;
     }
     this.#redraw();
   }
 
   hostDisconnected(): void {
-    connected.delete(this);
     registry.listeners.delete(this.#redraw);
-    if (connected.size === 0) langObserver?.disconnect();
+    if (registry.listeners.size === 0) observer?.disconnect();
   }
 
   hostUpdate(): void {
-    this.#lang = writtenLanguageOf(this.#host);
+    this.#current = translator(languageOf(this.#host), inherited(this.#host, 'messages'));
+    Object.assign(this.translate, this.#current);
   }
 
   #redraw = () => this.#host.requestUpdate();

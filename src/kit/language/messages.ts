@@ -1,6 +1,10 @@
 /** Text with `{name}` gaps, or one such text for each plural form of `{count}`. */
 export type Message = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
 
+export const isMessage = (message: unknown): message is Message =>
+  typeof message === 'string' ||
+  typeof (message as { other?: unknown } | null | undefined)?.other === 'string';
+
 export type Messages = Readonly<Partial<Record<string, Message>>>;
 
 declare global {

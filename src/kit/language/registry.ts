@@ -12,9 +12,13 @@ export const registry = (home[Symbol.for('boardlets.translations')] ??= {
   listeners: new Set<() => void>(),
 });
 
+export function redrawAll(): void {
+  for (const redraw of registry.listeners) redraw();
+}
+
 /** Adds a subject's own messages, beneath any that the page has registered. */
 export function addMessages<Table extends Messages>(lang: string, messages: Table): Table {
   registry.languages.set(lang, { ...messages, ...registry.languages.get(lang) });
-  for (const notify of registry.listeners) notify();
+  redrawAll();
   return messages;
 }

@@ -1,9 +1,5 @@
-import type { Message, MessageKey } from './messages.js';
-import { registry } from './registry.js';
-
-const isMessage = (message: unknown) =>
-  typeof message === 'string' ||
-  typeof (message as { other?: unknown } | null | undefined)?.other === 'string';
+import { isMessage, type Message, type MessageKey } from './messages.js';
+import { redrawAll, registry } from './registry.js';
 
 /** Adds a language, or changes some of its messages. Whatever is missing is shown in English. */
 export function registerTranslation(
@@ -17,5 +13,5 @@ export function registerTranslation(
     }
   }
   registry.languages.set(tag, { ...registry.languages.get(tag), ...messages });
-  for (const notify of registry.listeners) notify();
+  redrawAll();
 }

@@ -19,7 +19,9 @@ const monthsIn = (locale: string) =>
 
 /** Formulas, numbers and most dates start with something other than a letter. The rest are these. */
 const isRisky = (text: string, months: readonly string[]) =>
-  /^\P{L}|^(true|false|истина|ложь)$/iu.test(text) ||
+  /^\P{L}|^(true|false|истина|ложь|wahr|falsch|vrai|faux|verdadero|verdadeiro|falso)$/iu.test(
+    text,
+  ) ||
   (months.includes(text.slice(0, 3).toLowerCase()) && /^\p{L}+[ ./-]*\d[\d ,./-]*$/u.test(text));
 
 /** The mark at the start tells Excel that it is UTF-8. An apostrophe keeps risky text as text. */
@@ -31,7 +33,9 @@ export function csvOf(
   const months = [...monthsIn('en'), ...monthsIn(locale)];
   const write = (cell: Cell) => {
     if (typeof cell === 'number' || cell === '') return cell;
-    const text = cell instanceof Plain ? cell.text : isRisky(cell, months) ? `'${cell}` : cell;
+    // A spreadsheet may draw the marks that set a right-to-left message's gaps apart.
+    const bare = (cell instanceof Plain ? cell.text : cell).replace(/[\u2066-\u2069]/g, '');
+    const text = cell instanceof Plain || !isRisky(bare, months) ? bare : `'${bare}`;
     return `"${text.replaceAll('"', '""')}"`;
   };
   return `\ufeff${rows.map((row) => `${row.map(write).join(separator)}\r\n`).join('')}`;

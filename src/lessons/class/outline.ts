@@ -1,7 +1,7 @@
 // A lesson's questions as plain data, which is all that the class report needs of it.
 import { comparable } from '../../core/options.js';
 import { isRecord } from '../../core/save.js';
-import { writtenLanguageOf } from '../../kit/language/language-of.js';
+import { inherited } from '../../kit/language/language-of.js';
 import { optionsOf } from '../../kit/options.js';
 import { wordsIn } from '../../kit/prose/prose.js';
 import { roleOf, widgetAround } from '../../kit/tags.js';
@@ -60,7 +60,7 @@ function partOf(puzzle: Element): Part {
 /** The set may be at work on a page, or only parsed. */
 export const outlineOf = (set: Element, title = titleOf(set)): Outline => ({
   title,
-  lang: writtenLanguageOf(set),
+  lang: inherited(set, 'lang'),
   questions: puzzlesOf(set).map(partOf),
 });
 

@@ -7,7 +7,7 @@ export const en = addMessages('en', {
   'c-name': 'Your name',
   'c-start': 'Start',
   'c-private': 'Your name and answers stay in this browser until you hand them in yourself.',
-  'c-kept': 'The work of {name} is kept here, under that name.',
+  'c-kept': 'The work of {name} is saved in this browser, under that name.',
   'c-known': 'Someone called {name} has already begun this lesson here. Is that you?',
   'c-its-me': 'Yes, carry on',
   'c-not-me': 'No, I am someone else',
@@ -31,13 +31,14 @@ export const en = addMessages('en', {
   'c-cannot-hand-in': 'There is no code yet: {cause}.',
   'c-copy': 'Copy the code',
   'c-copied': 'The code is copied. Paste it where your teacher has asked for it.',
-  'c-not-copied': 'This page may not copy. Select the code, and copy it yourself.',
+  'c-not-copied': 'This browser could not copy the code. Select it, and copy it yourself.',
   'c-save-file': 'Save as a file',
 
   'c-practise': 'Practise my mistakes',
   'c-practice': 'Practice',
   'c-streak': 'Right in a row: {streak} of {goal}. Practice does not change your score.',
-  'c-streak-lost': 'The count starts again. Find the right answer, or go on.',
+  'c-streak-lost':
+    'Your run starts again from zero. Find the right answer, or go on to the next question.',
   'c-next-question': 'Next question',
   'c-stop': 'Stop practising',
   'c-practised': 'Three in a row. Well done!',
@@ -63,7 +64,7 @@ export const en = addMessages('en', {
   'c-one-more': 'One more for {label}',
   'c-one-fewer': 'One fewer for {label}',
   'c-hands-right': 'Right: {right} of {count} hands.',
-  'c-may-think': '{label} may mean: “{rule}”.',
+  'c-may-think': 'Those who chose {label} may think: “{rule}”.',
   'c-teams': 'Teams',
   'c-team': 'Team {number}',
   'c-is-team': 'team',
@@ -90,9 +91,10 @@ export const en = addMessages('en', {
   'c-type-name': 'Please type your name first.',
   'c-shorter-name': 'Please use a shorter name, of up to {limit} letters.',
   'c-someone-else': 'I am not {name}',
-  'c-renaming': 'This is only for correcting the name of {name}. The answers so far go with it.',
+  'c-renaming':
+    'Use this only to correct the name of {name}. The answers so far will move to the new name.',
   'c-the-answer': 'The answer:',
-  'c-varying': 'Generated questions, which differ between versions: {count} of {all}.',
+  'c-varying': '{count} of the {all} questions will differ from one version to the next.',
 });
 
 declare global {

@@ -9,7 +9,13 @@ export const isOn = (value: unknown): boolean =>
 
 /** A box like the widget's own, which the page's text styles do not reach. */
 export const framed = (host: Widget, content: unknown, look = 'screen-only'): unknown =>
-  html`<div class="frame classroom ${look}" lang=${host.localizer.lang}>${content}</div>`;
+  html`<div
+    class="frame classroom ${look}"
+    lang=${host.localizer.translate.lang}
+    dir=${host.localizer.translate.dir}
+  >
+    ${content}
+  </div>`;
 
 /** Moves the focus once the widget has been drawn again. Only the reader's own press may lead here. */
 export function focusOn(host: ReactiveElement, selector: string, shown = selector): void {

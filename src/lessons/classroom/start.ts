@@ -5,7 +5,6 @@ import type { SetProgress } from '../../kit/keeping/set-progress.js';
 import { BoardRoom } from './board-room.js';
 import './en.js';
 import { LessonRoom } from './lesson-room.js';
-import './ru.js';
 import { isBoard, isSet } from './widgets.js';
 
 extras.classroom ??= (host, model) => {

@@ -11,13 +11,13 @@ export const styles = css`
     gap: 0.4em;
   }
   .desk > :first-child {
-    margin-right: auto;
+    margin-inline-end: auto;
   }
   .desk.end {
     justify-content: end;
   }
   .desk.end > :first-child {
-    margin-right: 0;
+    margin-inline-end: 0;
   }
   a.button {
     border: 1px solid var(--line);
@@ -105,7 +105,7 @@ export const styles = css`
     gap: 0.4em;
   }
   .streak .headline {
-    margin-right: auto;
+    margin-inline-end: auto;
   }
   .streak i {
     display: grid;

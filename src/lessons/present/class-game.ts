@@ -4,10 +4,11 @@ import type { Game } from '../../core/game.js';
 import { teachingAids, type Sum, type TeachingAid } from '../../kit/classroom/aids.js';
 import type { MoveDetail } from '../../kit/events.js';
 import { checkbox, textField, valueOf } from '../../kit/forms.js';
-import { writtenLanguageOf } from '../../kit/language/language-of.js';
+import { tidy } from '../../core/text.js';
+import { inherited } from '../../kit/language/language-of.js';
 import { format } from '../../kit/language/format.js';
 import type { Messages } from '../../kit/language/messages.js';
-import { registry } from '../../kit/language/registry.js';
+import { readMessages } from '../../kit/language/own-messages.js';
 import { browserStorage } from '../../kit/storage.js';
 import { button, text } from '../../kit/views.js';
 import type { Widget } from '../../kit/widget.js';
@@ -56,9 +57,7 @@ export class ClassGame {
     this.leave();
     const [board, teams] = [this.#board, this.#teams];
     if (!teams) return;
-    const own = board.getAttribute('lang');
-    const lang = writtenLanguageOf(board).trim().toLowerCase().replaceAll('_', '-') || 'en';
-    const dialect = `${lang}-x-teams`;
+    const own = board.getAttribute('messages');
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true };
     board.addEventListener('before-move', (event) => this.#onMove(event), options);
@@ -73,12 +72,11 @@ export class ClassGame {
     );
     this.#leave = () => {
       listening.abort();
-      registry.languages.delete(dialect);
-      if (own === null) board.removeAttribute('lang');
-      else board.lang = own;
+      if (own === null) board.removeAttribute('messages');
+      else board.setAttribute('messages', own);
     };
-    registry.languages.set(dialect, this.#wordsFor(teams));
-    board.lang = dialect;
+    const authors = readMessages(inherited(board, 'messages'));
+    board.setAttribute('messages', JSON.stringify({ ...authors, ...this.#wordsFor(teams) }));
     board.requestUpdate();
     this.#seat();
   }
@@ -174,7 +172,7 @@ export class ClassGame {
     };
     const field = (player: string, seat: number) =>
       textField(
-        format(localizer.lang, this.#aid.nameOf?.(player) ?? '') ?? player,
+        format(t.locale, this.#aid.nameOf?.(player) ?? '') ?? player,
         form.names[seat] ?? '',
         (name) => (form.names[seat] = name),
       );
@@ -195,7 +193,7 @@ export class ClassGame {
     const t = this.#host.localizer.translate;
     const { move, player, sum, refused } = asked;
     const check = () => {
-      const typed = asked.typed.normalize('NFKC').trim().toUpperCase();
+      const typed = tidy(asked.typed).toUpperCase();
       const session = modelOf(this.#board)?.session;
       if (typed.replace(/^0+(?=.)/, '') === sum.total && session) {
         this.#board.commit(session.play(move, 'user'));

@@ -29,10 +29,10 @@ function sheetFor(tag: string): CSSResult {
       }
       :host([data-presented]) [part='feedback'] > :is(p, .label) {
         display: inline;
-        margin-right: 0.3em;
+        margin-inline-end: 0.3em;
       }
       :host([data-presented]) [part='feedback'] .icon {
-        margin-right: 0.2em;
+        margin-inline-end: 0.2em;
         vertical-align: -0.25em;
       }
       @media (min-width: 600px) {

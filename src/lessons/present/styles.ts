@@ -88,10 +88,10 @@ export const styles = css`
     min-width: 7em;
   }
   .deck .apart {
-    margin-left: auto;
+    margin-inline-start: auto;
   }
   .deck .number {
-    margin-right: 0.6em;
+    margin-inline-end: 0.6em;
     font-variant-numeric: tabular-nums;
   }
   .votes {
@@ -105,7 +105,7 @@ export const styles = css`
     flex: 1 1 6.5em;
     display: flex;
     align-items: center;
-    padding-left: 0.5em;
+    padding-inline-start: 0.5em;
     border: 2px solid var(--edge, var(--line));
     border-radius: 0.35em;
     background: linear-gradient(90deg, var(--bar) var(--share), transparent 0);
@@ -115,7 +115,7 @@ export const styles = css`
     display: flex;
     align-items: center;
     gap: 0.2em;
-    margin-right: auto;
+    margin-inline-end: auto;
   }
   .vote strong .icon {
     color: var(--edge);
@@ -141,7 +141,7 @@ export const styles = css`
   }
   .moral {
     flex: 1 1 6em;
-    padding-left: 0.3em;
+    padding-inline-start: 0.3em;
     font-size: 1.25em;
     line-height: 1.15;
   }

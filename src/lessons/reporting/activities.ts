@@ -1,5 +1,5 @@
 // A puzzle or a set as an xAPI activity.
-import { writtenLanguageOf } from '../../kit/language/language-of.js';
+import { inherited } from '../../kit/language/language-of.js';
 import type { KeptPuzzle } from '../../kit/puzzle/keeper.js';
 import type { Question } from '../../kit/puzzle/question.js';
 import { kindOf, rightResponsesOf } from './responses.js';
@@ -17,7 +17,7 @@ type Definition = Record<string, unknown>;
 
 /** A store refuses the whole statement for one bad tag, and pages do write `en_US`. */
 function languageTagOf(element: Element): string {
-  const tag = writtenLanguageOf(element)
+  const tag = inherited(element, 'lang')
     .trim()
     .replace(/[.@].*/, '')
     .replaceAll('_', '-');

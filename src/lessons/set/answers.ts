@@ -1,13 +1,14 @@
 // A puzzle's answers as the results and the key give them.
 import { attempt } from '../../core/errors.js';
 import type { Translate } from '../../kit/language/localizer.js';
+import { listIn } from '../../kit/language/intl.js';
 import type { Answer } from '../../kit/puzzle/progress.js';
 import type { Entry } from './entries.js';
 
 export function moveInWords({ element, progress }: Entry, move: string, t: Translate): string {
   // A stored move may no longer be legal.
   const words = progress && attempt(() => element.describeAnswer?.(move, progress.question, t));
-  return typeof words === 'string' ? words.replace(/\.$/, '') : move;
+  return typeof words === 'string' ? words.replace(/[.。]$/, '') : move;
 }
 
 /** Blank if the save has not kept it. */
@@ -21,5 +22,5 @@ export function answerInWords(entry: Entry, { moves, choice }: Answer, t: Transl
 export function keyTo(entry: Entry, t: Translate): string {
   const { choices = [], solution } = entry.progress?.question ?? {};
   const labels = choices.filter(({ correct }) => correct).map(({ label }) => label);
-  return labels.join(', ') || (solution ? moveInWords(entry, solution, t) : '');
+  return listIn(labels, t, 'narrow') || (solution ? moveInWords(entry, solution, t) : '');
 }

@@ -68,7 +68,7 @@ export const styles = css`
   }
   /* At the far end, so that it stays put as the button before it comes and goes. */
   .apart {
-    margin-left: auto;
+    margin-inline-start: auto;
   }
 
   .step {
@@ -124,7 +124,7 @@ export const styles = css`
     .step.bare {
       display: inline-block;
       width: 48%;
-      margin-right: 2%;
+      margin-inline-end: 2%;
       vertical-align: top;
     }
     /* Each row of those is a line, and one alone may end a page. */

@@ -2,7 +2,6 @@
 import { css } from 'lit';
 import { paperAids } from '../../kit/classroom/aids.js';
 import '../../kit/classroom/en.js';
-import '../../kit/classroom/ru.js';
 import { extras } from '../../kit/extras.js';
 import type { Translate } from '../../kit/language/localizer.js';
 import { addStyles } from '../../kit/late-styles.js';

@@ -1,7 +1,7 @@
 import { css, html, render } from 'lit';
 import { SetProgress } from '../../kit/keeping/set-progress.js';
 import type { Translate } from '../../kit/language/localizer.js';
-import { writtenLanguageOf } from '../../kit/language/language-of.js';
+import { inherited } from '../../kit/language/language-of.js';
 import { paragraph } from '../../kit/views.js';
 import { entriesOf } from '../set/entries.js';
 import type { PuzzleSet } from '../set/puzzle-set.js';
@@ -47,7 +47,10 @@ const styles = css`
   }
   boardlets-sheets > table > thead > tr > td > b {
     float: right;
-    margin-left: 1em;
+    margin-inline-start: 1em;
+  }
+  boardlets-sheets[dir='rtl'] > table > thead > tr > td > b {
+    float: left;
   }
   boardlets-sheets puzzle-set {
     max-width: none !important;
@@ -82,7 +85,9 @@ export class Sheets {
   constructor(lesson: PuzzleSet) {
     this.#lesson = lesson;
     this.#t = lesson.localizer.translate;
-    this.#box.lang = writtenLanguageOf(lesson);
+    for (const name of ['lang', 'messages'] as const)
+      this.#box.setAttribute(name, inherited(lesson, name));
+    this.#box.dir = this.#t.dir;
     this.#sheet.replaceSync(styles.cssText);
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, this.#sheet];
     document.body.append(this.#box);

@@ -1,5 +1,4 @@
 import './map/map-view.js';
-import './messages/ru.js';
 import './puzzle/denial/goal.js';
 import './puzzle/table-input.js';
 

@@ -1,4 +1,3 @@
-import './messages/ru.js';
 import './puzzle/play.js';
 
 export { LGameBoard, type LGameState } from './board/l-game-board.js';

@@ -1,3 +1,1 @@
-import './messages/ru.js';
-
 export { QuizQuestion } from './quiz-question.js';

@@ -11,11 +11,15 @@ export interface TypedNumber {
   readonly text: string;
 }
 
-function readDecimal(typed: string, whole: string): string {
-  // A thousand to an English reader, and a little over one to most others.
+const swapSigns = (text: string) => text.replace(/[.,]/g, (sign) => (sign === '.' ? ',' : '.'));
+
+/** `spell` turns the reader's way of writing numbers into the English one, and back again. */
+function readDecimal(term: string, whole: string, spell: (text: string) => string): string {
+  const typed = spell(term);
+  // A thousand to one reader, and a little over one to another.
   if (/^[1-9]\d{0,2},\d{3}$/.test(typed)) {
-    const [decimal, grouped] = [Number(typed.replace(',', '.')), typed.replace(',', '')];
-    throw problem('two-readings', { text: typed, decimal, whole: grouped });
+    const decimal = spell(`${Number(typed.replace(',', '.'))}`);
+    throw problem('two-readings', { text: term, decimal, whole: typed.replace(',', '') });
   }
   const isGrouped = /^[1-9]\d{0,2}(( \d{3})+([.,]\d+)?|(,\d{3}){2,}|(,\d{3})+\.\d+)$/.test(typed);
   const digits = isGrouped ? typed.replace(typed.includes(' ') ? / /g : /,/g, '') : typed;
@@ -27,15 +31,24 @@ function readDecimal(typed: string, whole: string): string {
   return (front || '0') + (back && `.${back}`);
 }
 
-/** Reads a whole number, a decimal with a point or a comma, or a fraction. It never guesses. */
-export function readNumber(input: unknown): TypedNumber {
-  const typed = tidy(typeof input === 'number' ? String(input) : input);
+/**
+ * Reads a whole number, a decimal with a point or a comma, or a fraction. It never guesses: three
+ * digits are taken for decimals only after the sign that the reader's language has for them.
+ */
+export function readNumber(input: unknown, usesComma = false): TypedNumber {
+  // Arabic and Chinese keyboards have points of their own.
+  const typed = tidy(typeof input === 'number' ? String(input) : input).replace(
+    /[٫。]/g,
+    usesComma ? ',' : '.',
+  );
   if (typed === '') throw problem('no-answer');
   const text = String(input).trim();
   // Tidying would turn 10² into 102, and 1½ into 11⁄2.
   if (/\p{No}/u.test(text) || typed.length > LONGEST) throw problem('not-a-number', { text });
   const terms = typed.replace(/^[+-]/, '').split('/');
-  const digits = terms.map((term) => readDecimal(term.trim(), text));
+  const digits = terms.map((term) =>
+    readDecimal(term.trim(), text, usesComma ? swapSigns : String),
+  );
   const size = Number(digits[0]) / Number(digits.at(1) ?? 1);
   if (digits.length > 2 || !Number.isFinite(size)) throw problem('not-a-number', { text });
   const sign = typed.startsWith('-') && size > 0 ? '-' : '';

@@ -8,12 +8,12 @@ export const problems = {
   'no-choice-text':
     'write the answer as the choice’s content; a quiz question’s choice has no move',
   'no-right-choice': 'mark at least one choice as correct',
-  'not-for-type': 'cannot be used in a question of the type “{type}”',
+  'not-for-type': 'this cannot be used in a question of the type “{type}”',
   'needs-solution': 'a question of the type “number” needs the right number',
   'not-a-number': '“{text}” is not a number such as 12, -0.5 or 3/4',
   'two-readings': '“{text}” can be read in two ways; write either {decimal} or {whole}',
   'too-precise': 'a number can have at most {limit} digits',
-  'negative-tolerance': 'cannot be below 0',
+  'negative-tolerance': 'this cannot be below 0',
   'no-answer': 'there is no answer yet',
   'answer-too-long': 'an answer can have at most {limit} characters',
 };

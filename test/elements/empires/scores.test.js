@@ -67,7 +67,7 @@ describe('the result', () => {
     ],
     [
       { base: 19, moves: 'pass, pass' },
-      'The winners: Diamonds (10), Hearts (10). The game ended because every empire passed in turn. None was strong enough to take a card beside it. In base 19, the starting total of 19 is written 10, and its last digit counts most.',
+      'The winners: Diamonds (10), Hearts (10). The game ended because every empire passed in turn. No empire was strong enough to take a card beside it. In base 19, the starting total of 19 is written 10, and its last digit counts most.',
     ],
     [
       { layout: '5 7 4', owners: 'a1 c1 c1', moves: 'b1, b1, b1, b1' },

@@ -47,7 +47,7 @@ describe('which is stronger', () => {
     [
       'reversing into whole numbers',
       '108 301 99',
-      'Reversed digits are not a whole number: they go behind the point, where longer does not mean more.',
+      'The reversed digits are not a whole number. They go after the point, where more digits do not mean a larger number.',
       'The last digit decides: 9 beats 8, so 99 is stronger than 108.',
     ],
     [

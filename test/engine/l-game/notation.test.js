@@ -59,7 +59,7 @@ describe('a position', () => {
     ['o.R./.BRR/.BR./.BBo', 'l-shape', `c1 c2 d2 c3 ${NOT_AN_L}`],
     ['.RR./.BR./.BR./.BBo', 'disc-count', 'the game has 2 discs, not 1'],
     ['oRRo/.BR./.BR./.BBo', 'disc-count', 'the game has 2 discs, not 3'],
-    [null, 'not-text', 'expected text'],
+    [null, 'not-text', 'this must be text'],
   ]);
 });
 
@@ -105,7 +105,7 @@ describe('a move', () => {
     ['b2 b3 b3 c3', 'repeated-cell', 'b3 is named twice'],
     ['b2 b3 c3 d3 c2-c2', 'repeated-cell', 'c2 is named twice'],
     ['b2 b3 c3 d3 c2-a1 c1-a1', 'repeated-cell', 'a1 is named twice'],
-    [42, 'not-text', 'expected text'],
+    [42, 'not-text', 'this must be text'],
   ]);
 
   it('quotes only the start of a long mistake', () => {

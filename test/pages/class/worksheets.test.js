@@ -69,7 +69,7 @@ describe('a sheet', () => {
       'Puzzle 1. Circle one letter.',
       'Puzzle 2. Write the cells that you take, such as b2 c1, and your new total.',
       'Puzzle 3. Write the cells that you take, such as b2 c1, and your new total.',
-      'Puzzle 4. Write your L’s four new cells, then any disc’s move, such as a1-c1.',
+      'Puzzle 4. Write the four new cells of your L. If you move a disc, add that move, such as a1-c1.',
       'Puzzle 5. Answer in your own words.',
     ]);
     for (const words of ['A double border marks each card', 'Red’s L is hatched'])

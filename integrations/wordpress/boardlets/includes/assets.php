@@ -19,7 +19,7 @@ function asset_url( string $file ): string {
 }
 
 /**
- * What the build wrote about the widgets: `version`, and in `elements` each tag's role and attributes.
+ * What the build wrote about the widgets: `version`, in `elements` each tag's role and attributes, and `messages`.
  */
 function manifest(): array {
 	static $manifest   = null;
@@ -39,6 +39,17 @@ function role_of( $tag ): string {
 }
 
 /**
+ * One of the sentences that readers see, in the site's language or else in English.
+ *
+ * @param string $key The message's key.
+ */
+function say( string $key ): string {
+	$messages = manifest()['messages'];
+	$tag      = strtolower( str_replace( '_', '-', get_locale() ) );
+	return $messages[ $tag ][ $key ] ?? $messages[ explode( '-', $tag )[0] ][ $key ] ?? $messages['en'][ $key ];
+}
+
+/**
  * Registers the scripts and the translations. Nothing is loaded until a page needs it.
  */
 function register_assets(): void {
@@ -49,13 +60,14 @@ function register_assets(): void {
 	wp_register_script( 'boardlets', asset_url( 'loader.min.js' ), array(), $version, true );
 	wp_register_script( 'boardlets-widgets', asset_url( 'boardlets.min.js' ), array(), $version, true );
 	wp_register_script( 'boardlets-articles', asset_url( 'articles.min.js' ), array( 'boardlets-widgets' ), $version, true );
+	wp_register_script( 'boardlets-languages', asset_url( 'languages.min.js' ), array(), $version, true );
 
 	$editors = array(
 		'classic' => array( 'jquery' ),
 		'block'   => array( 'jquery', 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-data', 'wp-element', 'wp-hooks', 'wp-notices' ),
 	);
 	foreach ( $editors as $name => $needs ) {
-		$needs = array_merge( $needs, array( 'boardlets-articles', 'wp-i18n' ) );
+		$needs = array_merge( $needs, array( 'boardlets-articles', 'boardlets-languages', 'wp-i18n' ) );
 		wp_register_script( "boardlets-$name", asset_url( "$name.min.js" ), $needs, $version, true );
 		wp_set_script_translations( "boardlets-$name", 'boardlets', $languages );
 	}

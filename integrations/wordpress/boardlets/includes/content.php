@@ -33,10 +33,10 @@ function render( string $link, string $words, $room = null ): string {
 	$description = description_in( $fragment );
 	$words       = trim( wp_kses_post( $words ) );
 	if ( ! $description ) {
-		$cause = __( 'This puzzle cannot be shown. Its link is damaged or cut short, or was made by a newer version of Boardlets.', 'boardlets' );
+		$cause = say( 'b-post-damaged' );
 		return $words . '<p>' . esc_html( $cause ) . '</p>';
 	}
-	$onward = '<a href="' . esc_url( asset_url( 'embed.html' ) . "#$fragment" ) . '">' . esc_html__( 'Open it on its own page.', 'boardlets' ) . '</a>';
+	$onward = '<a href="' . esc_url( asset_url( 'embed.html' ) . "#$fragment" ) . '">' . esc_html( say( 'b-post-open' ) ) . '</a>';
 	$own    = title_of( $description ) ?: escape( plain_text( $description['prompt'] ?? '' ) );
 	$usual  = $own ?: esc_html( what_it_is( $description ) );
 	$whole  = false === strpos( $words, '</a>' ) ? '<p>' . ( $words ?: $usual ) . " $onward</p>" : $words;

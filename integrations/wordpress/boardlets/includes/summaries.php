@@ -45,10 +45,10 @@ function summarized( string $words ): string {
  */
 function what_it_is( array $description ): string {
 	$sentences = array(
-		'set'    => __( 'Here is a lesson to work through.', 'boardlets' ),
-		'puzzle' => __( 'Can you solve this puzzle?', 'boardlets' ),
+		'set'    => say( 'b-post-lesson' ),
+		'puzzle' => say( 'b-post-puzzle' ),
 	);
-	return $sentences[ role_of( $description['tag'] ) ] ?? __( 'Here is a board to explore.', 'boardlets' );
+	return $sentences[ role_of( $description['tag'] ) ] ?? say( 'b-post-board' );
 }
 
 /**
@@ -57,7 +57,7 @@ function what_it_is( array $description ): string {
  * @param \WP_Post|null $post The post.
  */
 function link_to_post( $post ): string {
-	return '<a href="' . esc_url( (string) get_permalink( $post ) ) . '">' . esc_html__( 'Go to the post.', 'boardlets' ) . '</a>';
+	return '<a href="' . esc_url( (string) get_permalink( $post ) ) . '">' . esc_html( say( 'b-post-go' ) ) . '</a>';
 }
 
 /**
@@ -90,6 +90,6 @@ function link_from_excerpt( $excerpt, $post = null ) {
 	}
 	Excerpt::$has_widget = false;
 
-	$dead_links = array( esc_html__( 'Open it on its own page.', 'boardlets' ), esc_html__( 'Go to the post.', 'boardlets' ) );
+	$dead_links = array( esc_html( say( 'b-post-open' ) ), esc_html( say( 'b-post-go' ) ) );
 	return trim( str_replace( $dead_links, '', (string) $excerpt ) ) . ' ' . link_to_post( $post );
 }

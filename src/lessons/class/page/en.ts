@@ -17,12 +17,12 @@ export const en = addMessages('en', {
   'r-camera-off': 'Stop the camera',
   'r-camera-on': 'Hold up each screen in turn, so that its square fills about half of the picture.',
   'r-camera-refused':
-    'The camera may not be used. Allow it in the browser’s address bar, and try again.',
+    'This page is not allowed to use the camera. Allow it in the browser’s address bar, and try again.',
   'r-camera-missing': 'No camera was found, or another program is using it.',
   'r-camera-insecure':
     'The camera works only when this page is a file on your disk, or has an address that starts with https.',
-  'r-scanned': '{name}: got it.',
-  'r-scanned-before': '{name}: this code is here already.',
+  'r-scanned': 'The code from {name} has been read.',
+  'r-scanned-before': 'The code from {name} is here already.',
   'r-added': { one: 'One new code.', other: '{count} new codes.' },
   'r-known': { one: 'One code was here already.', other: '{count} codes were here already.' },
   'r-unread': { one: 'One code cannot be read.', other: '{count} codes cannot be read.' },
@@ -84,7 +84,7 @@ export const en = addMessages('en', {
     'Choose a cell to see that answer, or a number to see all the answers to that question.',
   'r-full': 'right at the first try',
   'r-part-marks': 'points after a mistake or a hint',
-  'r-points': '{score} points',
+  'r-points': { one: '{count} point', other: '{count} points' },
   'r-unsolved': 'tried, but not solved',
   'r-untried': 'not tried',
   'r-written': 'answered in words',
@@ -96,15 +96,15 @@ export const en = addMessages('en', {
   'r-own-question': 'Each pupil had a question of their own.',
   'r-misconceptions': 'Misconceptions',
   'r-no-misconceptions':
-    'No wrong answer fits a known misconception. Not every kind of question has those.',
+    'No wrong answer fits a known misconception. Only some kinds of question can show one.',
   'r-holders': { one: '{count} pupil', other: '{count} pupils' },
   'r-evidence': { one: '{name}: {count} answer', other: '{name}: {count} answers' },
   'r-misconceptions-how':
-    'The number is how many of the pupil’s wrong answers fit the rule. One alone may be a slip.',
+    'Beside each name is the number of wrong answers that fit the mistaken rule. A single one may be just a slip.',
 
   'r-attempt': 'Answer {number}',
   'r-after-hints': { one: 'after {count} hint', other: 'after {count} hints' },
-  'r-fits': 'This fits: “{rules}”.',
+  'r-fits': 'This answer fits the mistaken rule “{rules}”.',
   'r-no-board': 'This page cannot draw this kind of question.',
   'r-first-answers': 'First answers',
   'r-previous-pupil': 'Previous pupil',

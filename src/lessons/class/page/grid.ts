@@ -37,7 +37,7 @@ export function kindOf(mark?: Mark): Kind {
 
 export function describeMark(mark: Mark | undefined, t: Translate): string {
   const kind = kindOf(mark);
-  return kind === 'part-marks' ? t('r-points', { score: mark?.score ?? 0 }) : t(`r-${kind}`);
+  return kind === 'part-marks' ? t('r-points', { count: mark?.score ?? 0 }) : t(`r-${kind}`);
 }
 
 function renderCell(mark: Mark | undefined, t: Translate): unknown {
@@ -46,6 +46,14 @@ function renderCell(mark: Mark | undefined, t: Translate): unknown {
     ${kind === 'part-marks' ? mark?.score : SIGNS[kind]}
   </div>`;
 }
+
+const OPPOSITES: Partial<Record<string, string>> = {
+  ArrowLeft: 'ArrowRight',
+  ArrowRight: 'ArrowLeft',
+};
+
+/** Where the columns run from right to left, the Left key goes to the next one. */
+const mirrored = ({ key, ctrlKey }: KeyboardEvent) => ({ key: OPPOSITES[key] ?? key, ctrlKey });
 
 /** Pupils against questions. It is one stop for Tab, and the arrows move within it. */
 export class Grid implements ReactiveController {
@@ -145,7 +153,12 @@ export class Grid implements ReactiveController {
     if (!place) return;
     const { lines, row, column } = place;
     const width = lines[0].children.length;
-    const next = cellAfterKey(event, row * width + column, width, lines.length);
+    const next = cellAfterKey(
+      this.#view?.t.dir === 'rtl' ? mirrored(event) : event,
+      row * width + column,
+      width,
+      lines.length,
+    );
     if (next !== null)
       (lines[Math.floor(next / width)].children.item(next % width) as HTMLElement | null)?.focus();
     else if (isActivation(event)) this.#onPress(event);

@@ -1,6 +1,7 @@
 // Whatever is odd about the codes, and what the teacher can do about it.
 import { html, nothing } from 'lit';
 import { button, sentences, text, type ButtonOptions } from '../../../kit/views.js';
+import { listIn } from '../../../kit/language/intl.js';
 import type { Unread } from '../find-codes.js';
 import type { Row } from '../markbook.js';
 import type { View } from './view.js';
@@ -48,7 +49,7 @@ function aboutSecondCode(row: Row, { t, store, lesson, nameOf }: View): Notice {
 function aboutNamesakes(rows: readonly Row[], { t, store, nameOf }: View): Notice {
   const ids = rows.flatMap(({ handIn, earlier }) => [handIn, ...earlier].map(({ pupil }) => pupil));
   return [
-    t('r-namesakes', { names: rows.map(nameOf).join(', ') }),
+    t('r-namesakes', { names: listIn(rows.map(nameOf), t) }),
     {
       label: t('r-join'),
       action: () => store.change(({ joined }) => ({ joined: [...joined, ids] })),
@@ -63,7 +64,7 @@ export function renderNotices(view: View): unknown {
     key: 'r-edited' | 'r-strangers' | 'r-set-aside',
     names: string[],
     action?: ButtonOptions,
-  ): Notice[] => (names.length > 0 ? [[t(key, { names: names.join(', ') }), action ?? false]] : []);
+  ): Notice[] => (names.length > 0 ? [[t(key, { names: listIn(names, t) }), action ?? false]] : []);
   const namesOf = (handIns: typeof strangers) =>
     store.data.hidesNames && handIns.length > 0
       ? [t('r-holders', { count: handIns.length })]

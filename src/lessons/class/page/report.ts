@@ -5,7 +5,9 @@ import { createStyledRoot } from '../../../kit/adoption.js';
 import { Announcer } from '../../../kit/announcer.js';
 import { Confirmation } from '../../../kit/confirmation.js';
 import { checkbox, formStyles, select } from '../../../kit/forms.js';
-import { Localizer } from '../../../kit/language/localizer.js';
+import { isWithin, tagOf } from '../../../kit/language/language-of.js';
+import { nameOfLanguage } from '../../../kit/language/about.js';
+import { Localizer, type Translate } from '../../../kit/language/localizer.js';
 import { registry } from '../../../kit/language/registry.js';
 import { layoutStyles } from '../../../kit/layout.js';
 import { guardRepeats } from '../../../kit/repeat-guard.js';
@@ -27,7 +29,6 @@ import { Grid } from './grid.js';
 import { Intake } from './intake.js';
 import { prepare, type Lesson } from './lesson.js';
 import { renderNotices } from './notices.js';
-import './ru.js';
 import type { OpenLink } from './sources.js';
 import { styles } from './styles.js';
 import { tableOf } from './table.js';
@@ -35,23 +36,14 @@ import type { Place, View } from './view.js';
 
 const KEY = 'boardlets:class';
 
-/** The language that has a report, among a reader's or a lesson's. */
-const offered = (lang: string) =>
-  [...registry.languages]
-    .flatMap(([tag, messages]) => (messages['r-title'] ? tag : []))
-    .filter((tag) => lang.toLowerCase().startsWith(tag));
+/** The languages that have a report. */
+const languages = () =>
+  [...registry.languages].flatMap(([tag, messages]) => (messages['r-title'] ? tag : []));
 
-const nameOfLanguage = (lang: string) =>
-  new Intl.DisplayNames(lang, { type: 'language' }).of(lang) ?? lang;
-
-function nameOfLesson(
-  { title, opened }: Outline,
-  all: readonly Outline[],
-  { translate: t, lang }: Localizer,
-): string {
+function nameOfLesson({ title, opened }: Outline, all: readonly Outline[], t: Translate): string {
   const name = title || t('p-untitled');
   if (!opened || all.filter((each) => each.title === title).length === 1) return name;
-  return t('r-lesson-opened', { title: name, time: new Date(opened).toLocaleString(lang) });
+  return t('r-lesson-opened', { title: name, time: new Date(opened).toLocaleString(t.lang) });
 }
 
 /** The teacher's page. It fills its document, and takes whatever is dropped or pasted there. */
@@ -105,8 +97,11 @@ export class ClassReport extends LitElement {
 
   protected override willUpdate(): void {
     const outline = this.#store.data.lessons.at(0);
+    const isOffered = (lang: string) => languages().some((tag) => isWithin(lang, tag));
     const lang =
-      this.#chosenLang ?? [outline?.lang ?? '', navigator.language].flatMap(offered).at(0) ?? 'en';
+      this.#chosenLang ??
+      [outline?.lang ?? '', navigator.language].map(tagOf).find(isOffered) ??
+      'en';
     if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
     const wanted = outline && JSON.stringify(outline);
     if (wanted === this.#wanted) return;
@@ -119,18 +114,17 @@ export class ClassReport extends LitElement {
   }
 
   protected override render(): unknown {
-    const { translate: t, lang } = this.#localizer;
+    const t = this.#localizer.translate;
+    const { lang } = t;
     const { data, stored } = this.#store;
     const view = this.#currentView();
-    const languages = [...registry.languages.keys()]
-      .flatMap(offered)
-      .map((tag) => [tag, nameOfLanguage(tag)] as const);
+    const offered = languages().map((tag) => [tag, nameOfLanguage(tag)] as const);
     const lessons = data.lessons.map(
-      (each, index) => [`${index}`, nameOfLesson(each, data.lessons, this.#localizer)] as const,
+      (each, index) => [`${index}`, nameOfLesson(each, data.lessons, t)] as const,
     );
     const waiting = data.handIns.length > 0 && t('r-waiting', { count: data.handIns.length });
     const interim = data.lessons.length > 0 ? t('r-preparing') : waiting;
-    return html`<div class="frame" lang=${lang}>
+    return html`<div class="frame" lang=${lang} dir=${t.dir}>
       <header class="heading">
         <h1>
           <small>${lessons.length > 0 ? text(t('r-title')) : nothing}</small
@@ -138,7 +132,7 @@ export class ClassReport extends LitElement {
         </h1>
         <div class="choosers screen-only">
           ${lessons.length > 1 ? select(t('r-lesson'), '0', lessons, (index) => this.#store.openLesson(data.lessons[Number(index)])) : nothing}
-          ${select(t('r-language'), lang, languages, (tag) => (this.#chosenLang = tag))}
+          ${select(t('r-language'), lang, offered, (tag) => (this.#chosenLang = tag))}
         </div>
       </header>
       ${stored.trouble ? html`<p class="notice complaint" role="alert">${text(t('r-not-saving'))}</p>` : nothing}
@@ -159,7 +153,8 @@ export class ClassReport extends LitElement {
   /** It is made again only when something that it shows has changed. */
   #currentView(): View | undefined {
     const [lesson, store, order, known] = [this.#lesson, this.#store, this.#order, this.#view];
-    const { translate: t, lang } = this.#localizer;
+    const t = this.#localizer.translate;
+    const { lang } = t;
     const { data } = store;
     if (!lesson) return undefined;
     if (

@@ -55,7 +55,7 @@ export const styles = css`
     align-items: end;
   }
   .apart {
-    margin-left: auto;
+    margin-inline-start: auto;
   }
   .card,
   dialog[open] {
@@ -163,7 +163,8 @@ export const styles = css`
   }
   .scroller {
     overflow: auto;
-    scroll-padding: 2.5em 0 0 9em;
+    scroll-padding-top: 2.5em;
+    scroll-padding-inline-start: 9em;
   }
   [role='grid'] {
     --name: clamp(6.5em, 24vw, 13em);
@@ -193,7 +194,7 @@ export const styles = css`
   }
   [role='row'] > :first-child {
     position: sticky;
-    left: 0;
+    inset-inline-start: 0;
     flex: 0 0 var(--name);
     padding-inline: 0.3em;
     border-bottom-color: var(--line);
@@ -205,10 +206,10 @@ export const styles = css`
   }
   [role='row'] > :nth-child(2) {
     flex: 0 0 4em;
-    padding-right: 0.6em;
+    padding-inline-end: 0.6em;
     border-bottom-color: var(--line);
     font-weight: 700;
-    text-align: right;
+    text-align: end;
   }
   .head {
     position: sticky;
@@ -240,7 +241,7 @@ export const styles = css`
   .signs i {
     display: inline-block;
     width: 2em;
-    margin-right: 0.4em;
+    margin-inline-end: 0.4em;
     font-style: normal;
     text-align: center;
   }
@@ -280,7 +281,7 @@ export const styles = css`
     white-space: pre-line;
   }
   .said small {
-    margin-left: auto;
+    margin-inline-start: auto;
     white-space: nowrap;
   }
   .attempt {

@@ -1,8 +1,7 @@
-import { format } from '../../../kit/language/format.js';
+import { inherited, languageOf } from '../../../kit/language/language-of.js';
+import { translator } from '../../../kit/language/translator.js';
+import './en.js';
 import type { ScormSession, Trouble } from './session.js';
-import './wording/en.js';
-import type { en } from './wording/en.js';
-import './wording/ru.js';
 
 type Remedy = 'retry' | 'replace';
 
@@ -21,7 +20,7 @@ const STYLE = `
 :host{display:block;position:sticky;top:0;z-index:10}
 div{display:flex;flex-wrap:wrap;align-items:center;gap:.4em 1em;max-height:45vh;overflow:auto;
   overflow-wrap:anywhere;color:CanvasText;font-size:.9em;line-height:1.35}
-.shown{padding:.6em .75em;border:1px solid #d2452f;border-left-width:.3em;border-radius:0 0 .5em .5em;
+.shown{padding:.6em .75em;border:1px solid #d2452f;border-inline-start-width:.3em;border-radius:0 0 .5em .5em;
   background:Canvas;background:color-mix(in srgb,#d2452f 12%,Canvas)}
 p{flex:1 1 16em;margin:0}
 button{min-height:44px;padding:0 1em;border:1px solid;border-radius:.6em;background:Canvas;
@@ -65,21 +64,18 @@ export class Notice {
     if (trouble) this.#bringIntoView();
   }
 
-  get #lang(): string {
-    return this.#set.closest('[lang]')?.getAttribute('lang')?.trim() ?? '';
-  }
-
-  #say(key: keyof typeof en): string {
-    return format(this.#lang, key) ?? key;
+  get #t() {
+    return translator(languageOf(this.#set), inherited(this.#set, 'messages'));
   }
 
   #show(trouble: Trouble | null): void {
     const remedy = trouble && REMEDIES[trouble];
     this.#shown = trouble;
+    this.#bar.dir = this.#t.dir;
     this.#bar.classList.toggle('shown', trouble !== null);
-    this.#message.textContent = trouble && this.#say(`scorm-${trouble}`);
+    this.#message.textContent = trouble && this.#t(`scorm-${trouble}`);
     this.#button.hidden = !remedy;
-    if (remedy) this.#button.textContent = this.#say(`scorm-${remedy}`);
+    if (remedy) this.#button.textContent = this.#t(`scorm-${remedy}`);
   }
 
   #tryRemedy(): void {
@@ -88,7 +84,7 @@ export class Notice {
     this.#isTrying = true;
     // The bar keeps its size, so that nothing moves under the finger.
     this.#button.style.minWidth = `${this.#button.offsetWidth}px`;
-    this.#button.textContent = this.#say('scorm-trying');
+    this.#button.textContent = this.#t('scorm-trying');
     setTimeout(() => {
       if (remedy === 'replace') this.#session.replaceSave();
       else this.#session.report();

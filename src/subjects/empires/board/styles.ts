@@ -87,7 +87,7 @@ export const styles = css`
     font-size: var(--compact);
   }
   .member > span {
-    text-align: right;
+    text-align: end;
   }
   .member input[type='number']:disabled {
     visibility: hidden;
@@ -116,10 +116,10 @@ export const styles = css`
     padding: 0.15em 0.4em;
     border-bottom: 1px solid var(--line);
     font-weight: inherit;
-    text-align: right;
+    text-align: end;
   }
   .scores th:first-child {
-    text-align: left;
+    text-align: start;
   }
   .scores thead,
   .scores small {
@@ -131,7 +131,7 @@ export const styles = css`
   }
   .scores button {
     width: 100%;
-    text-align: left;
+    text-align: start;
   }
   .scores button span {
     text-decoration: underline;
@@ -142,6 +142,9 @@ export const styles = css`
   /* WebKit draws no shadow on a table row. */
   .scores [aria-current='true'] > :first-child {
     box-shadow: inset 0.2em 0 currentColor;
+  }
+  [dir='rtl'] .scores [aria-current='true'] > :first-child {
+    box-shadow: inset -0.2em 0 currentColor;
   }
   .chart {
     flex: 1 1 17em;

@@ -24,7 +24,7 @@ export function renderTally(players: readonly number[], words: Wording): unknown
       });
     const pooling = t('e-pool', {
       players: words.players(side),
-      pool: `${words.list(side, (member) => words.number(totals[member]), ' + ')} = ${pool}`,
+      pool: `${words.addends(side.map((member) => totals[member]))} = ${pool}`,
     });
     return html`<div class="tally detail">
       ${treaty ? paragraph(pooling) : nothing}

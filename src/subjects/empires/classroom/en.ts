@@ -9,7 +9,7 @@ export const en = addMessages('en', {
   'e-key-capture': '{cells} ({sum} = {total})',
   'e-key-others': '{answer}, and perhaps other cells with the same total',
   'e-paper-safe': 'A total is safe if no empire that then touches yours is stronger.',
-  'e-work-out': 'The total is yours to work out.',
+  'e-work-out': 'Work out the total yourself.',
   'e-hint-just-all': 'Hint: take everything.',
   'e-hint-just-leave': 'Hint: leave {cells}.',
 });

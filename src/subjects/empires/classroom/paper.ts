@@ -5,7 +5,6 @@ import { alternatives, subsetsOf } from '../../../kit/classroom/alternatives.js'
 import type { Translate } from '../../../kit/language/localizer.js';
 import type { EmpiresQuestion } from '../puzzle/question.js';
 import './en.js';
-import './ru.js';
 import { sumFor, totalWith } from './sums.js';
 
 /** Every capture among this many cards can be judged. No puzzle on denial has more. */

@@ -3,14 +3,12 @@ import { parseCells } from '../../../core/cells.js';
 import { teachingAids, type TeachingAid } from '../../../kit/classroom/aids.js';
 import '../../strength/classroom/en.js';
 import { exerciseOn } from '../../strength/classroom/exercise.js';
-import '../../strength/classroom/ru.js';
 import { strongestFirst, totalsOf } from '../../strength/engine/ordering.js';
 import { diagnoseChoice } from '../../strength/puzzle/misconceptions.js';
 import { SUITS } from '../engine/cards.js';
 import type { EmpiresGame } from '../engine/game.js';
 import type { EmpiresQuestion } from '../puzzle/question.js';
 import './en.js';
-import './ru.js';
 import { sumFor, totalWith } from './sums.js';
 
 /** The totals that the pupil was choosing among. */

@@ -21,7 +21,7 @@ import { EmpiresArranger } from './arranger.js';
 import './en.js';
 import { asQueens, gameOf, withGame } from './games.js';
 import { describeRules, describeTable, describeVariants } from './in-words.js';
-import './ru.js';
+import './en-exports.js';
 import { suggestCaptures } from './suggestions.js';
 
 const wideTable = css`
@@ -114,7 +114,7 @@ defineEditor('empires-puzzle', {
       rules: describeVariants(game, t),
       invitation: t('e-invite', {
         player: words.player(game.match.player),
-        game: t(`value-${game.match.deal.game}`),
+        game: t(`e-option-${game.match.deal.game}`),
       }),
     };
   },

@@ -2,14 +2,15 @@ import { errorsOf } from '../../../core/errors.js';
 
 export const problems = {
   'not-a-size': '“{text}” is not a size such as 30x20',
-  'too-big': '{text} is beyond the limit of {limit}, which is {cells} cells and {side} to a side',
+  'too-big':
+    '{text} is larger than the limit of {limit}; a grid can have {cells} cells, and {side} along one side',
   'not-a-range': '“{text}” is not a range such as 0-9, with values up to {limit}',
   ragged: 'row {row} has a length of {count}, but should have {expected}',
   'rows-differ': 'the number of rows is {count}, but the layout has {expected}',
   'blank-cell': 'this cell is blank, but every cell needs a card or a number',
   'stray-text': 'row {row} holds “{text}”, which is neither a card nor a whole number',
   'unknown-card': '“{text}” is not a card such as KD, 10S or JK',
-  'surplus-card': 'one {card} too many when decks is {decks}',
+  'surplus-card': 'there is one {card} too many for the number of decks, which is {decks}',
   'unknown-player': '“{text}” is not a player in this game',
   'repeated-player': '{player} is named twice',
   'no-players': 'nobody has a card to start from',

@@ -11,7 +11,6 @@ import { nameOfPlayer, Wording } from '../table/wording.js';
 import './en.js';
 import { beforeLastMove, describeReach, describeThreats } from './facts.js';
 import { findMoments } from './moments.js';
-import './ru.js';
 
 export const critic: Critic<EmpiresGame> = {
   gridOf({ match: { deal } }) {

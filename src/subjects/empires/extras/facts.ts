@@ -1,4 +1,5 @@
 import { ranked } from '../../../core/ranking.js';
+import { listIn } from '../../../kit/language/intl.js';
 import { range } from '../../../core/range.js';
 import { strengthOfSmall } from '../../strength/engine/strength.js';
 import type { EmpiresGame } from '../engine/game.js';
@@ -30,7 +31,11 @@ export function describeReach(words: Wording): string {
   const most = takeable.reduce((sum, cell) => sum + deal.values[cell], 0);
   const totals = range(most + 1).flatMap((sum) => (sum === 0 || has(sum) ? start + sum : []));
   const strongest = ranked(totals, (total) => strengthOfSmall(total, rules.base));
-  const list = (some: number[]) => some.map((total) => words.number(total)).join(', ');
+  const list = (some: number[]) =>
+    listIn(
+      some.map((total) => words.number(total)),
+      words.t,
+    );
   if (totals.length <= MOST_TOTALS) return t('e-reach-all', { totals: list(strongest) });
   return t('e-reach', {
     count: totals.length,

@@ -53,14 +53,14 @@ export const en = addMessages('en', {
   'e-pool': 'The allies ({players}) pooled {pool}.',
   'e-scores-alone': '{player} scores its own total, {score}.',
   'e-scores-share': '{player} gets {share} of {pool}, and scores {score}.',
-  'e-stuck': 'None was strong enough to take a card beside it.',
+  'e-stuck': 'No empire was strong enough to take a card beside it.',
   'e-stuck-in-base':
     'In base {base}, the starting total of {value} is written {written}, and its last digit counts most.',
   'e-ended-stalled': 'The game ended because every empire passed in turn.',
   'e-ended-repetition':
     'The game ended because a round began with the same map for the third time.',
   'e-ended-no-progress':
-    'The game ended because no empire reached a new height in {rounds} rounds.',
+    'The game ended because no empire beat its own highest total in {rounds} rounds.',
   'e-pick': {
     one: 'Pick the cell that you will start from. A weak one may be taken before your turn.',
     other: 'Pick {count} cells to start from, one for each person.',
@@ -72,10 +72,9 @@ export const en = addMessages('en', {
   'e-treaty-wait': 'The game will wait at your next turn, so that you can make a treaty.',
   'e-considering': 'The others are considering…',
   'e-treaty-intro':
-    'At the end, allies add their totals together and share out the sum. As things are, you can expect about {points} points.',
+    'At the end, allies add their totals together and share out the sum. If nothing changes, you can expect about {points} points.',
   'e-gets': '{player} gets {share}',
-  'e-and': '{list} and {last}',
-  'e-terms': 'Under the treaty, {treaty}.',
+  'e-terms': 'The terms of the treaty are these: {treaty}.',
   'e-offer': 'With this offer you can expect about {points} points.',
   'e-accept': 'Accept',
   'e-decline': 'Decline',
@@ -83,12 +82,12 @@ export const en = addMessages('en', {
   'e-widen': 'To change your treaty, tick more allies or alter the shares.',
   'e-share-of': 'Share of {player}',
   'e-propose': 'Propose',
-  'e-consent': '{player}, do you agree that {treaty}?',
+  'e-consent': '{player}, you are offered this treaty: {treaty}. Do you agree?',
   'e-declined': '{player} declines.',
   'e-refuses':
     '{player} declines: it expects {offered} points with this treaty, and {wanted} without.',
   'e-prefers':
-    '{player} has a better offer, in which {treaty}. It expects {wanted} points from that, and {offered} from yours.',
+    '{player} has a better offer: {treaty}. It expects {wanted} points from that, and {offered} from yours.',
   'e-not-needed': '{player} declines: it expects to win without {players}.',
   'e-adds-nothing': '{player} declines: it expects {players} to add next to nothing to the pool.',
   'e-token-share':
@@ -121,7 +120,7 @@ export const en = addMessages('en', {
   'e-option-easy': 'Easy',
   'e-option-medium': 'Medium',
   'e-option-hard': 'Hard',
-  'e-who-plays': 'Played by people; the computer takes the rest',
+  'e-who-plays': 'Tick the sides that people play. The computer plays the rest.',
   'e-cancel': 'Cancel',
   'e-same-deal': 'Same deal again',
   'e-start': 'Start',

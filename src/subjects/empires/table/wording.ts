@@ -6,7 +6,7 @@ import { cellName } from '../../../core/cells.js';
 import { written } from '../../strength/engine/strength.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { fractionText } from '../../strength/wording/fraction.js';
-import { sentences } from '../../../kit/views.js';
+import { listIn } from '../../../kit/language/intl.js';
 import { suitOfPlayer } from './palette.js';
 import type { Scene } from './scene.js';
 
@@ -33,10 +33,9 @@ export class Wording {
   }
 
   /** A list that stops when it would get too long to read. */
-  list<T>(items: readonly T[], name: (item: T) => string, separator = ', '): string {
-    const shown = items.slice(0, MOST_LISTED).map(name).join(separator);
-    const count = items.length - MOST_LISTED;
-    return count > 0 ? this.t('e-and-more', { list: shown, count }) : shown;
+  list<T>(items: readonly T[], name: (item: T) => string): string {
+    const isCut = items.length > MOST_LISTED;
+    return this.#cut(items, name, (names) => listIn(names, this.t, isCut ? 'narrow' : 'long'));
   }
 
   players(players: readonly number[]): string {
@@ -44,7 +43,17 @@ export class Wording {
   }
 
   cells(cells: readonly number[]): string {
-    return this.list(cells, (cell) => cellName(cell, this.match.deal.columns), ' ');
+    const name = (cell: number) => cellName(cell, this.match.deal.columns);
+    return this.#cut(cells, name, (names) => names.join(' '));
+  }
+
+  /** Totals as a sum, without its result. */
+  addends(totals: readonly number[]): string {
+    return this.#cut(
+      totals,
+      (total) => this.number(total),
+      (names) => names.join(' + '),
+    );
   }
 
   /** The cards' values as a sum, without its result. */
@@ -94,6 +103,12 @@ export class Wording {
     ];
   }
 
+  #cut<T>(items: readonly T[], name: (item: T) => string, join: (names: string[]) => string) {
+    const list = join(items.slice(0, MOST_LISTED).map(name));
+    const count = items.length - MOST_LISTED;
+    return count > 0 ? this.t('e-and-more', { list, count }) : list;
+  }
+
   #card(cell: number): string {
     const { cards, values } = this.match.deal;
     const value = this.number(values[cell]);
@@ -101,10 +116,8 @@ export class Wording {
     const suit = suitOf(cards[cell]);
     const rank = rankOf(cards[cell]);
     const isNamed = rank === 'A' || rank === 'J' || rank === 'Q' || rank === 'K' || rank === 'JK';
-    const name = sentences(
-      isNamed ? this.t(`e-rank-${rank}`) : rank,
-      suit && this.t(`e-of-${suit}`),
-    );
+    const title = isNamed ? this.t(`e-rank-${rank}`) : rank;
+    const name = suit ? this.t('e-card', { rank: title, suit: this.t(`e-of-${suit}`) }) : title;
     return rank === value ? name : this.t('e-worth', { card: name, value });
   }
 }

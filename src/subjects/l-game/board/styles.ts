@@ -35,10 +35,10 @@ export const styles = css`
     gap: 0.5em;
     min-height: 2.2em;
     padding: 0 0.7em;
-    border-left: 0.3em solid var(--line);
+    border-inline-start: 0.3em solid var(--line);
     border-radius: 0.2em;
     background: var(--wash);
-    text-align: left;
+    text-align: start;
   }
   .group :first-child {
     flex: 1;
@@ -55,10 +55,10 @@ export const styles = css`
     rotate: 45deg;
   }
   .group.win {
-    border-left-color: var(--right);
+    border-inline-start-color: var(--right);
   }
   .group.loss {
-    border-left-color: var(--wrong);
+    border-inline-start-color: var(--wrong);
   }
   .options {
     display: grid;

@@ -7,7 +7,6 @@ import { formatMove } from '../engine/notation.js';
 import { legalMoves } from '../engine/rules.js';
 import type { LGameQuestion } from '../puzzle/question.js';
 import './en.js';
-import './ru.js';
 
 /** For each right place for the L, what the discs may do; or what they may not, if that is shorter. */
 function key(question: LGameQuestion, t: Translate): string {

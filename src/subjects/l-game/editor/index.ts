@@ -17,13 +17,14 @@ import { parseMove, parsePosition } from '../engine/notation.js';
 import { PLAYERS, readRules, type Player } from '../engine/rules.js';
 import { LGameQuestion } from '../puzzle/question.js';
 import { handStyles } from '../table/hand-styles.js';
+import { GOAL_WORDING } from '../puzzle/goals/wording.js';
 import { describeOutcome, describePosition } from '../table/position-wording.js';
 import { tableStyles } from '../table/styles.js';
 import { describeMove } from '../table/wording.js';
 import { drawDiagram } from '../table/drawing.js';
 import { LGameArranger } from './arranger.js';
 import './en.js';
-import './ru.js';
+import './en-exports.js';
 import { suggestMoves } from './suggestions.js';
 
 const smallTable = css`
@@ -78,11 +79,11 @@ defineEditor('l-game-puzzle', {
       turn: turn === 'red' ? undefined : turn,
     }),
   },
-  describeTask: ({ player, goal, target }: LGameQuestion, t, item) =>
-    sentences(t(`l-you-are-${player}`), !isOwnQuestion(item) && goal.ask(t, target)),
+  describeTask: ({ player, goalName, target }: LGameQuestion, t, item) =>
+    sentences(t(`l-you-are-${player}`), !isOwnQuestion(item) && GOAL_WORDING[goalName].ask(t, target)),
   describeRules: (_state, t, { attributes }) => describeRules(attributes, t),
-  summarize: ({ player, goal, target }: LGameQuestion, t) => ({
-    question: goal.ask(t, target),
+  summarize: ({ player, goalName, target }: LGameQuestion, t) => ({
+    question: GOAL_WORDING[goalName].ask(t, target),
     invitation: t(`l-invite-${player}`),
   }),
   suggest: suggestMoves,

@@ -18,7 +18,6 @@ import { CELL } from '../table/geometry.js';
 import { describeOutcome } from '../table/position-wording.js';
 import { describeLastMove, describeMove } from '../table/wording.js';
 import './en.js';
-import './ru.js';
 
 export const ghostStyles = css`
   .phantom .outline {

@@ -60,7 +60,7 @@ export const en = addMessages('en', {
     other: '{player} has {count} places to go.',
   },
   'l-step-drawn': 'Neither side can force a win from here.',
-  'l-stuck': '{player} must move its L onto a free cell, but it fits over none of them.',
+  'l-stuck': '{player} must move its L to cover a free cell, but the L does not fit anywhere.',
   'l-marks': 'Marked: {cells}.',
   'l-position': 'L-game position. Red L: {red}. Blue L: {blue}. Discs: {discs}.',
   available: 'available',

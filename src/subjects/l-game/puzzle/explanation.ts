@@ -15,8 +15,6 @@ export function explain(
 ): string {
   const { outcome, plies } = last;
   const params = { opponent: t(opponentOf(question.player)) };
-  const own = question.goal.explain?.(t, last, question.target, correct);
-  if (own) return own;
   if (plies === null) return t(correct ? 'l-why-holds' : 'l-why-only-draws', params);
   if (plies === 1) return t(outcome === 'win' ? 'l-why-blocks' : 'l-why-misere', params);
   if (plies === 2) return t('l-why-loses-now', params);

@@ -9,7 +9,7 @@ import { PLAY } from '../../../kit/icons.js';
 import type { Localizer, Translate } from '../../../kit/language/localizer.js';
 import { status } from '../../../kit/status.js';
 import { toolbar, type ButtonOptions } from '../../../kit/views.js';
-import { modelMove } from '../engine/analysis.js';
+import { modelMove, type GradedMove } from '../engine/analysis.js';
 import { namesOf } from '../engine/board.js';
 import { think } from '../engine/computer.js';
 import type { LGame } from '../engine/game.js';
@@ -21,6 +21,7 @@ import { describeResult } from '../table/position-wording.js';
 import { handStyles } from '../table/hand-styles.js';
 import { drawStuck } from '../table/stuck.js';
 import { describeMove } from '../table/wording.js';
+import { GOAL_WORDING } from './goals/wording.js';
 import { playCode } from './on-demand.js';
 import type { LGameQuestion } from './question.js';
 import { Walk } from './walk.js';
@@ -97,6 +98,15 @@ export class Play {
     };
   }
 
+  ask({ goalName, target }: LGameQuestion): string {
+    return GOAL_WORDING[goalName].ask(this.#t, target);
+  }
+
+  /** Why the goal is met or missed, if the solver's usual reason would not say. */
+  explain({ goalName, target }: LGameQuestion, last: GradedMove, correct: boolean): string {
+    return GOAL_WORDING[goalName].explain?.(this.#t, last, target, correct) || '';
+  }
+
   /** The hints that give a move away: the L, and then the disc. */
   spellOut(move: Move): string[] {
     const t = this.#t;
@@ -108,7 +118,8 @@ export class Play {
   render({ game, question, sequel }: PlayView): unknown {
     if (sequel === 'walk') return nothing;
     const t = this.#t;
-    const reminder = !sequel && question.goal.remind?.(t, question.standingIn(game).movesLeft);
+    const { movesLeft } = question.standingIn(game);
+    const reminder = !sequel && GOAL_WORDING[question.goalName].remind?.(t, movesLeft);
     const guidance = this.#session?.personToMove
       ? this.#input.renderGuidance(reminder)
       : status(describeResult(game, t) ?? t('l-thinking', { player: t(game.turn) }));

@@ -36,6 +36,7 @@ export interface LGameQuestionOptions extends LGameOptions {
 
 /** One L-game puzzle: its position, its goal, and how an attempt is judged. */
 export class LGameQuestion implements Question {
+  readonly goalName: GoalName;
   readonly goal: Goal;
   readonly target: number;
   readonly choices: readonly Choice[];
@@ -47,7 +48,7 @@ export class LGameQuestion implements Question {
 
   constructor(options: LGameQuestionOptions, written: readonly WrittenChoice[]) {
     const asked = readWord('goal', options.goal, GOAL_NAMES);
-    const name = written.length > 0 ? 'best' : asked;
+    const name = (this.goalName = written.length > 0 ? 'best' : asked);
     this.goal = GOALS[name];
     const given = readInteger('target', options.target, { min: 1, max: 100, fallback: 0 });
     this.start = createGame(options);

@@ -3,7 +3,6 @@ import { addMessages } from '../../../kit/index.js';
 export const en = addMessages('en', {
   'kind-quiz-question': 'Quiz question',
   'about-quiz-question': 'Any question, with choices, a number or words.',
-  'invite-quiz-question': 'Answer this question.',
   'option-type': 'Type of answer',
   'option-solution': 'The right number',
   'option-tolerance': 'It may be off by',
@@ -26,7 +25,6 @@ export const en = addMessages('en', {
   'q-about-text':
     'The reader writes an answer. To keep it for their next visit, put the question in a lesson.',
   'q-choices-gone': 'This type of answer has no choices, so yours are removed.',
-  'q-within': 'The answer may be off by {tolerance}.',
   'cause-no-prompt': 'write the question',
   'cause-no-type': 'add some choices, or choose another type of answer',
   'cause-no-choice-text': 'write the text of this choice',

@@ -1,11 +1,11 @@
 import { css, html } from 'lit';
 import { attempt, BoardletsError, checkbox, defineEditor, labelOf } from '../../../kit/index.js';
 import { paragraph, plainText, select, text, textField, toolbar } from '../../../kit/index.js';
-import type { Editing } from '../../../kit/index.js';
+import { numberIn, type Editing } from '../../../kit/index.js';
 import { readType, TYPE_NAMES, type TypeName } from '../question.js';
 import { isMarked } from '../types/choices.js';
 import './en.js';
-import './ru.js';
+import './en-exports.js';
 
 type Item = Editing['item'];
 type Part = NonNullable<Item['parts']>[number];
@@ -141,6 +141,6 @@ defineEditor('quiz-question', {
 
   describeTask: ({ answerType }, t) => (answerType === 'several' ? t('q-tick-all') : ''),
   describeRules: (_state, t, { attributes: { tolerance } }) =>
-    tolerance ? t('q-within', { tolerance }) : '',
+    tolerance ? t('q-within', { tolerance: numberIn(tolerance, t) }) : '',
   describeChoice: (choice) => plainText(choice.text),
 });

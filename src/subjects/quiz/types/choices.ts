@@ -2,6 +2,7 @@ import {
   gradeChoices,
   isGiven,
   labelOf,
+  listIn,
   readSwitch,
   readWord,
   tidy,
@@ -72,7 +73,7 @@ export const multiple: QuizType = {
       judge: ([move]) => check(move) === solution,
       hints: (t) => [
         t('q-hint-count', { count: right.length }),
-        t('q-hint-answer', { answer: right.join(', ') }),
+        t('q-hint-answer', { answer: listIn(right, t) }),
       ],
     };
   },

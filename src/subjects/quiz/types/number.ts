@@ -1,4 +1,4 @@
-import { isGiven, within } from '../../../kit/index.js';
+import { isGiven, numberIn, within } from '../../../kit/index.js';
 import { readNumber } from '../number.js';
 import { problem } from '../problems.js';
 import type { QuizType } from './type.js';
@@ -7,7 +7,7 @@ import type { QuizType } from './type.js';
 function rangeAround(value: number) {
   const digits = value === 0 ? 1 : Math.floor(Math.log10(Math.abs(value))) + 1;
   const bound = digits < 0 ? `0.${'0'.repeat(-digits - 1)}1` : `1${'0'.repeat(digits)}`;
-  return { low: value > 0 ? 0 : `-${bound}`, high: value < 0 ? 0 : bound };
+  return [value > 0 ? 0 : `-${bound}`, value < 0 ? 0 : bound];
 }
 
 /** The reader types a number, which is right within `tolerance` of the `solution`. */
@@ -32,10 +32,12 @@ export const number: QuizType = {
       solution: solution.text,
       check: (move) => readNumber(move).text,
       judge: ([move]) => Math.abs(readNumber(move).value - solution.value) <= tolerance + slack,
-      hints: (t) => [
-        t('q-hint-range', rangeAround(solution.value)),
-        t('q-hint-answer', { answer: solution.text }),
-      ],
+      hints(t) {
+        const [low, high, answer] = [...rangeAround(solution.value), solution.text].map((each) =>
+          numberIn(each, t),
+        );
+        return [t('q-hint-range', { low, high }), t('q-hint-answer', { answer })];
+      },
     };
   },
 };

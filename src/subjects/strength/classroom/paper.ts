@@ -6,7 +6,6 @@ import { written } from '../engine/strength.js';
 import type { Numbers } from '../puzzle/goals/goal.js';
 import type { StrengthQuestion } from '../puzzle/question.js';
 import './en.js';
-import './ru.js';
 
 function withTotal(question: StrengthQuestion, answer: Numbers): string {
   const isSum = question.goal.picks === 'some' && answer.length > 1;

@@ -3,7 +3,6 @@ import { teachingAids, type TeachingAid } from '../../../kit/classroom/aids.js';
 import type { StrengthQuestion } from '../puzzle/question.js';
 import './en.js';
 import { exerciseOn } from './exercise.js';
-import './ru.js';
 
 const aid: TeachingAid<StrengthQuestion> = {
   styles: css`

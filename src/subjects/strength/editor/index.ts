@@ -9,6 +9,7 @@ import {
   type Editor,
   type Item,
 } from '../../../kit/editor/editor.js';
+import { listIn } from '../../../kit/language/intl.js';
 import { textField } from '../../../kit/forms.js';
 import { text } from '../../../kit/views.js';
 import { sumOf } from '../engine/ordering.js';
@@ -18,7 +19,7 @@ import { GOAL_NAMES } from '../puzzle/goals/index.js';
 import { StrengthQuestion } from '../puzzle/question.js';
 import { fractionText } from '../wording/fraction.js';
 import './en.js';
-import './ru.js';
+import './en-exports.js';
 import { suggestAnswers } from './suggestions.js';
 
 const styles = css`
@@ -108,10 +109,7 @@ defineEditor('digit-strength-puzzle', {
   suggest: suggestAnswers,
   summarize({ position: { numbers } }: StrengthQuestion, t) {
     return {
-      invitation: t('s-invite', {
-        others: numbers.slice(0, -1).join(', '),
-        last: numbers.at(-1) ?? '',
-      }),
+      invitation: t('s-invite', { numbers: listIn(numbers, t) }),
     };
   },
   describeTask: (question: StrengthQuestion, t, item) =>

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { largestFirst, strongestFirst } from '../engine/ordering.js';
 import { mirrored, written } from '../engine/strength.js';
 import type { Translate } from '../../../kit/language/localizer.js';
+import { decimalPointOf } from '../../../kit/language/intl.js';
 import { icon, sentences, text } from '../../../kit/views.js';
 import { describeWalk } from '../wording/walk.js';
 import { placesShared, type Abacus } from './abacus.js';
@@ -22,7 +23,7 @@ export function renderComparison(numbers: Numbers, abacus: Abacus, t: Translate)
       <span>${text(written(value, base))}</span>${icon('M4 12h16m-5-5 5 5-5 5')}
       <span class="unseen">${text(t('s-has-strength'))}</span>
       <span
-        >${text(`0${t('decimal-point')}${digits.slice(0, deciding)}`)}<mark>${text(digits.charAt(deciding))}</mark>${text(digits.slice(deciding + 1))}</span
+        >${text(`0${decimalPointOf(t)}${digits.slice(0, deciding)}`)}<mark>${text(digits.charAt(deciding))}</mark>${text(digits.slice(deciding + 1))}</span
       >
     </p>`;
   };

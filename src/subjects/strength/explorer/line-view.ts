@@ -2,6 +2,7 @@ import { html, nothing, svg } from 'lit';
 import { largestFirst, strongestFirst } from '../engine/ordering.js';
 import { strength, written } from '../engine/strength.js';
 import type { Translate } from '../../../kit/language/localizer.js';
+import { listIn } from '../../../kit/language/intl.js';
 import { text } from '../../../kit/views.js';
 import { fractionText } from '../wording/fraction.js';
 import type { Numbers } from './numbers.js';
@@ -64,7 +65,12 @@ export function renderLines({ values, base }: Numbers, t: Translate): unknown {
       <text x=${STRENGTH_X + 20} y=${right + 5}>${name}<tspan dx="6">${fraction}</tspan></text>
     </g>`;
   };
-  const listed = (order: bigint[]) => order.map((value) => written(value, base)).join(', ');
+  const listed = (order: bigint[]) =>
+    listIn(
+      order.map((value) => written(value, base)),
+      t,
+      'narrow',
+    );
   // An SVG element has no `translate` of its own, so the box around it says no.
   return html`<div class="columns" translate="no">
     <svg class="lines" part="board" viewBox="0 0 340 292" aria-hidden="true">

@@ -28,7 +28,7 @@ export const en = addMessages('en', {
     'The last digit decides: {high} beats {low}, so {strong} is stronger than {weak}.',
   's-next-decides':
     'The next digit decides: {high} beats {low}, so {strong} is stronger than {weak}.',
-  's-mirror': 'Mirror the digits behind the point, and you have the strength:',
+  's-mirror': 'To find the strength, write the digits backwards after the point:',
   's-has-strength': 'has strength',
   's-size': 'Size',
   's-strength': 'Strength',
@@ -36,7 +36,7 @@ export const en = addMessages('en', {
   's-by-strength': 'Strongest first',
   's-chart': 'Number chart. Arrows move, Enter picks a number.',
   's-chart-key':
-    'The deeper the gold, the stronger the number. Pick one, and all that it beats are crossed out.',
+    'The deeper the gold, the stronger the number. Pick a number to cross out every number that it beats.',
   's-beaten': 'beaten',
   's-beats': '{number} has strength {strength}. It beats {count} of these {all} numbers.',
   's-ask-stronger': 'Which is stronger?',
@@ -53,7 +53,7 @@ export const en = addMessages('en', {
   's-mistake-larger':
     'Larger is not stronger: strength starts from the last digit, whatever the size.',
   's-mistake-reversed':
-    'Reversed digits are not a whole number: they go behind the point, where longer does not mean more.',
+    'The reversed digits are not a whole number. They go after the point, where more digits do not mean a larger number.',
   's-mistake-missing-digit': 'When the endings match, keep comparing: a missing digit counts as 0.',
   's-mistake-trailing-zeros':
     'Zeros at the end count: they are compared first, and 0 is the weakest digit.',

@@ -5,5 +5,4 @@ export const best: Goal = {
   isOneMove: true,
   allows: (move, { outcome }) => move.outcome === outcome,
   isMetBy: () => true,
-  ask: (t) => t('l-ask-best'),
 };

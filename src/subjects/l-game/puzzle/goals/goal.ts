@@ -1,4 +1,3 @@
-import type { Translate } from '../../../../kit/language/localizer.js';
 import type { GradedMove } from '../../engine/analysis.js';
 import type { Evaluation, Outcome } from '../../engine/solver.js';
 
@@ -22,9 +21,4 @@ export interface Goal {
   allows(move: GradedMove, standing: Standing): boolean;
   /** Whether a move that it allows ends the attempt. */
   isMetBy(move: GradedMove, standing: Standing): boolean;
-  ask(t: Translate, target: number): string;
-  /** What to say before each of the reader's moves. */
-  remind?(t: Translate, movesLeft: number): string | false;
-  /** Why the goal is met or missed, if the solver's usual reason would not say. */
-  explain?(t: Translate, last: GradedMove, target: number, correct: boolean): string | false;
 }

@@ -6,8 +6,4 @@ export const survive: Goal = {
   settleTarget: (given = 3) => given,
   allows: ({ outcome, plies }, { movesLeft }) => outcome !== 'loss' || (plies ?? 0) > 2 * movesLeft,
   isMetBy: ({ plies }, { movesLeft }) => plies === 1 || movesLeft === 1,
-  ask: (t, count) => t('l-ask-survive', { count }),
-  remind: (t, count) => t('l-moves-left', { count }),
-  explain: (t, { plies }, count, correct) =>
-    correct && plies !== 1 && t('l-why-survived', { count }),
 };

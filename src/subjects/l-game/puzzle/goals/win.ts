@@ -8,8 +8,4 @@ export const win: Goal = {
   allows: ({ outcome, plies }, { movesLeft }) =>
     outcome === 'win' && movesIn(plies ?? 0) <= movesLeft,
   isMetBy: ({ plies }) => plies === 1,
-  ask: (t, count) => t(count < Infinity ? 'l-ask-win-in' : 'l-ask-win', { count }),
-  remind: (t, count) => count < Infinity && t('l-moves-left', { count }),
-  explain: (t, { outcome }, count, correct) =>
-    !correct && outcome === 'win' && t('l-why-slow', { count }),
 };

@@ -1,5 +1,4 @@
-// Not in a folder named `messages`, whose translations every widget downloads.
-import { addMessages } from '../../../../kit/language/registry.js';
+import { addMessages } from '../../../kit/language/registry.js';
 
 export const en = addMessages('en', {
   'scorm-no-platform':
@@ -24,3 +23,9 @@ export const en = addMessages('en', {
   'scorm-replace': 'Replace my earlier work',
   'scorm-trying': 'Trying…',
 });
+
+declare global {
+  interface BoardletsMessages {
+    scorm: typeof en;
+  }
+}
