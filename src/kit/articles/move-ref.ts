@@ -22,26 +22,45 @@ import { SmallBoard, smallBoardStyles } from './small-board.js';
 const LINGER_MS = 200;
 
 /**
- * Words in the prose that show a position or a line on a board.
+ * This element turns some words of your article into a reference to a board. When the reader points
+ * at the words or presses them, they see the position that you mean. See
+ * docs/articles.md#moves-in-the-prose.
  *
  * @tag move-ref
- * @csspart words - The words, once they can be pressed.
- * @csspart popup - The box of the small board.
+ * @slot - Its content is the words that the reader can press.
+ * @csspart words - Your words, once they can be pressed.
+ * @csspart popup - The box of the small board that opens beside the words.
+ * @example
+ * ```html
+ * <script defer src="loader.min.js"></script>
+ * <l-game-board id="opening" mode="replay" moves="c1 d1 d2 d3, b1 b2 b3 c3 a1-a3"></l-game-board>
+ * <p>Blue replies by <move-ref for="opening" at="2">moving a disc as well</move-ref>.</p>
+ * ```
  */
 export class MoveRef extends LitElement {
   static override styles = smallBoardStyles;
 
-  /** The `id` of the board. In a board's own note it may be left out. */
+  /**
+   * This is the `id` of the board. Inside a `<move-note>` you can leave it out.
+   * @default The board whose note it is in
+   */
   @option() for: Option;
-  /** The position, such as `3`, or `3b` for move 3 of variation b. */
+  /**
+   * The reference shows the position after this move. Write `3` for move 3, or `3b` for move 3 of
+   * variation b.
+   * @default The start of a replay, or else where the board opens
+   */
   @option() at: Option<number>;
-  /** Moves to play on from there, split by commas. */
+  /**
+   * These moves are played on from that position. Separate them with commas. They need not be among
+   * the board's own moves.
+   */
   @option() moves: Option;
-  /** Arrows to draw, such as `a1-c1`. */
+  /** These arrows, such as `a1-c1`, are drawn on the position. See docs/articles.md#drawings. */
   @option() arrows: Option;
-  /** Cells to colour, such as `a1 b1, red c3`. */
+  /** These cells, such as `a1 b1, red c3`, get a coloured frame. */
   @option() highlights: Option;
-  /** In the L-game, the four cells of an L to draw faintly. */
+  /** In the L-game, a faint L is drawn on these four cells. */
   @option() ghost: Option;
 
   #localizer = new Localizer(this);

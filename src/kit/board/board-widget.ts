@@ -55,23 +55,26 @@ const boardStyles = css`
 /**
  * History, modes, the computer, events and saving, for any game.
  *
- * @fires before-move - A user is about to move. Cancel it to refuse the move.
- * @fires move - A move was played.
- * @fires position-change - The position changed: a move, undo, redo, replay step, reset or load.
- * @fires game-over - A move ended the game.
- * @csspart board - The board.
- * @csspart cell - Each cell of the board.
- * @csspart moves - The move list.
- * @csspart note - The author's commentary.
- * @csspart remark - The engine's commentary, and the name of the variation on show.
- * @csspart variation - Each variation in the move list.
- * @csspart mark - Each `!` or `?` in the move list.
- * @csspart arrow - Each arrow that the author has drawn.
- * @csspart highlight - Each cell that the author has coloured.
- * @csspart review - What Review asks, and its verdict.
- * @csspart link - The box with the link to send.
+ * @slot - A board can hold `<move-note>` elements with your commentary, and a `<puzzle-fallback>`.
+ * @fires before-move - The reader has completed a move, which is about to be played. Call
+ *   `preventDefault()` to refuse it.
+ * @fires move - A move has been played.
+ * @fires position-change - The position has changed after a move, an undo, a redo, a step of a
+ *   replay, a reset or a load.
+ * @fires game-over - A move has ended the game.
+ * @csspart board - The board itself.
+ * @csspart cell - Each cell that the reader can press. A diagram or a map has none.
+ * @csspart moves - The list of moves.
+ * @csspart note - The `<move-note>` that is showing.
+ * @csspart remark - The engine's comment, and the name of the variation that is showing.
+ * @csspart variation - Each variation in the list of moves.
+ * @csspart mark - Each `!` or `?` in the list of moves.
+ * @csspart arrow - Each arrow that you have drawn (an SVG shape).
+ * @csspart highlight - Each frame that you have drawn on a cell (an SVG shape).
+ * @csspart review - The question that Review asks, and its verdict.
+ * @csspart link - The box with the link to send to the other player.
  * @csspart tools - The row with the Present button.
- * @csspart news - The message about the link that opened the page.
+ * @csspart news - The message about a game's link that the reader has opened.
  */
 export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>> {
   static override styles: CSSResultGroup = [
@@ -86,39 +89,88 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
   /** @internal */
   static override readonly widgetRole = 'board';
 
-  /** `play`, `replay` or `diagram`. */
+  /**
+   * With `play`, the reader plays a game. With `replay`, they step through `moves`. With `diagram`,
+   * they see a still picture of the position after `moves`.
+   * @default play
+   */
   @option({ values: MODES, featured: true }) mode: Option<Mode>;
-  /** Moves already played, split by commas. They may have marks, and variations in parentheses. */
+  /**
+   * These moves have already been played. Separate them with commas. They may have marks such as
+   * `!`, and variations in parentheses. See docs/articles.md#marks-and-variations.
+   */
   @option() moves: Option;
-  /** The move after which a replay or a diagram opens, such as `3`, or `3b` in variation b. */
+  /**
+   * A replay or a diagram opens after this move. Write `3` for move 3, or `3b` for move 3 of
+   * variation b. See docs/articles.md#marks-and-variations.
+   * @default The start of a replay, or the end of a diagram
+   */
   @option() at: Option<number>;
-  /** Has the engine comment on the moves of a replay. */
+  /** The engine adds its own comments to a replay. See docs/articles.md#the-engines-comments. */
   @option(switchOption(false)) annotate: Option<boolean>;
-  /** Arrows to draw on the opening position, such as `a1-c1`. */
+  /**
+   * These arrows, such as `a1-c1`, are drawn on the position at which the board opens. See
+   * docs/articles.md#drawings.
+   */
   @option({ live: true }) arrows: Option;
-  /** Cells to colour in the opening position, such as `a1 b1, red c3`. */
+  /**
+   * These cells, such as `a1 b1, red c3`, get a coloured frame in the position at which the board
+   * opens. See docs/articles.md#drawings.
+   */
   @option({ live: true }) highlights: Option;
-  /** People play by sending each other a link after each move. */
+  /**
+   * People play by sending each other a link after each move. See docs/articles.md#play-by-link.
+   */
   @option(switchOption(false, { attribute: 'by-link' })) byLink: Option<boolean>;
-  /** Who moves first. */
+  /**
+   * This player moves first.
+   * @default The first player
+   */
   @option() turn: Option;
-  /** The players that the computer takes, or `all`, or `none`. */
+  /**
+   * The computer plays for these players. Write their names with spaces between them, or `all`, or
+   * `none`. It is an error to give both `computer` and `people`.
+   * @default Everyone but the player to move
+   */
   @option({ values: ['all', 'none'], live: true, featured: true }) computer: Option;
-  /** The players that people take: the other way to say `computer`. */
+  /**
+   * People play for these players, and the computer plays for the rest. Write names, `all` or
+   * `none`. Use it instead of `computer` when it makes the shorter list.
+   * @default The player to move
+   */
   @option({ live: true }) people: Option;
-  /** How well the computer plays. */
+  /**
+   * This sets how well the computer plays: `easy`, `medium` or `hard`. The L-game also has
+   * `perfect`.
+   * @default medium
+   */
   @option({ live: true, featured: true }) level: Option;
-  /** Makes the game repeatable. */
+  /**
+   * Any text will do. The same seed gives the same deal and the same play by the computer.
+   * @default Random
+   */
   @option() seed: Option<number>;
-  /** `off` removes the hint button. */
+  /** The board shows a Hint button. */
   @option(switchOption(true, { featured: true })) hints: Option<boolean>;
-  /** `off` removes the history buttons and the move list. */
+  /**
+   * The board shows the list of moves and the buttons that go back and forward. With `off`, Hint
+   * and Pause stay, and New game appears once a stored game is over.
+   */
   @option(switchOption(true)) controls: Option<boolean>;
-  /** `off` removes the How to play button. */
+  /**
+   * The board shows a How to play button, which opens a short tutorial. See
+   * docs/playing.md#the-tutorial.
+   */
   @option(switchOption(true, { attribute: 'how-to-play' })) howToPlay: Option<boolean>;
-  /** Adds a Present button, which makes the board fill the screen. */
+  /**
+   * The board shows a Present button, which makes it fill the screen for a projector. See
+   * docs/classroom.md#presenting.
+   */
   @option(switchOption(false)) present: Option<boolean>;
-  /** A `localStorage` key under which the game is kept between visits. It may be left bare. */
+  /**
+   * The browser keeps the game between visits, in `localStorage` under this key. You may write
+   * `persist` with no value. See docs/notation.md#stored-games.
+   */
   @option() persist: Option;
 
   protected abstract readonly engine: Engine<G>;
@@ -154,7 +206,10 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
     replace: () => this.model.store({ overwrite: true }),
   });
 
-  /** The game as it stands; null while the options are wrong. */
+  /**
+   * This describes the game as it stands. It is `null` while an attribute is wrong. See
+   * docs/scripting.md#the-state-of-a-board.
+   */
   get state(): (BoardState & State) | null {
     const board = this.described;
     if (!board) return null;
@@ -167,7 +222,7 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
     return Object.freeze({ ...shared, ...this.describeGame(game) });
   }
 
-  /** Plays a move for the player whose turn it is. Throws if it is illegal. */
+  /** This plays a move for the player whose turn it is. It throws if the move is illegal. */
   play(move: string): void {
     const board = this.sync();
     const played = board.session.play(move, 'api');
@@ -175,18 +230,24 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
     this.commit(played);
   }
 
-  /** Goes back to a person's last decision. */
+  /**
+   * This goes back to the last point at which a person had to decide. If no person is playing, it
+   * goes back one move.
+   */
   undo(): void {
     const target = this.sync().shown.undoTarget;
     if (target !== null) this.#browse(target);
   }
 
-  /** Goes forward to a person's next decision. */
+  /**
+   * This goes forward to the next point at which a person had to decide. If no person is playing,
+   * it goes forward one move.
+   */
   redo(): void {
     this.#browse(this.sync().shown.redoTarget);
   }
 
-  /** Shows the position after `index` moves of the main line. */
+  /** This shows the position after `index` moves of the main line. */
   goTo(index: number): void {
     const board = this.sync();
     const { game } = board.session;
@@ -198,30 +259,30 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
     this.commit();
   }
 
-  /** Stops the computer, or a running replay. */
+  /** This stops the computer, or a replay that is running. */
   pause(): void {
     this.sync().shown.pause();
     this.loop.interrupt();
   }
 
-  /** Lets the computer, or a replay, run. */
+  /** This lets the computer play again, or sets a replay running. */
   resume(): void {
     this.sync().shown.resume();
     this.requestUpdate();
   }
 
-  /** Starts again from the options. */
+  /** This starts the game again as the attributes describe it. */
   reset(): void {
     this.sync().reset();
     this.commit();
   }
 
-  /** The whole game as versioned text. */
+  /** This returns the whole game as text. See docs/notation.md#saves. */
   save(): string {
     return this.sync().save();
   }
 
-  /** Opens a game from `save()`. Throws if the text is damaged or from a newer version. */
+  /** This opens a game from `save()`. It throws if the text is damaged or from a newer version. */
   load(text: string): void {
     this.sync().load(text);
     this.commit();

@@ -45,30 +45,66 @@ export abstract class ProseElement extends LitElement {
 }
 
 /**
- * The question of a puzzle.
+ * This element holds your own question inside a puzzle, and replaces the built-in question.
  *
  * @tag puzzle-prompt
+ * @slot - Its content is the question, which may be any HTML.
+ * @example
+ * ```html
+ * <digit-strength-puzzle numbers="99 199">
+ *   <puzzle-prompt>Two empires meet. Which total is <b>stronger</b>?</puzzle-prompt>
+ * </digit-strength-puzzle>
+ * ```
  */
 export class PuzzlePrompt extends ProseElement {}
 
 /**
- * One answer to a puzzle. With a `move`, its content is feedback; without, it is the answer itself.
+ * This element offers one answer inside a puzzle or a `<quiz-question>`. The choices are labelled
+ * A, B, C and so on.
+ *
+ * In a puzzle, the engine marks the choices unless you use `correct`. Every choice with the best
+ * outcome is right, so a slow win is as good as a quick one. It is an error for all the choices to
+ * be right.
  *
  * @tag puzzle-choice
+ * @slot - In a `<quiz-question>`, its content is the answer itself, and may be HTML. In a puzzle,
+ *   its content is feedback that needs HTML. Add `hidden` to keep such feedback out of sight until
+ *   the script loads. A feed or an excerpt may still show it. See
+ *   docs/embedding.md#feeds-excerpts-and-link-previews.
+ * @example
+ * ```html
+ * <empires-puzzle layout="2C 10S 7D AH / 4H KD 6C KS">
+ *   <puzzle-choice move="b1"></puzzle-choice>
+ *   <puzzle-choice move="b1 a2 c2"></puzzle-choice>
+ *   <puzzle-choice move="a2" feedback="Count the last digit first."></puzzle-choice>
+ * </empires-puzzle>
+ * ```
  */
 export class PuzzleChoice extends ProseElement {
-  /** The move on offer. */
+  /** The choice offers this move. A puzzle requires it, and a `<quiz-question>` does not use it. */
   @option({ reflect: true }) move: Option;
-  /** Marks this choice as right, overruling the engine. */
+  /**
+   * This choice is right. Once you mark any choice, only the marked ones are right, whatever the
+   * engine thinks.
+   * @default off
+   */
   @option({ reflect: true }) correct: Option<boolean>;
-  /** Shown once the reader has chosen it. */
+  /** A reader who picks this choice sees this plain text. */
   @option({ reflect: true }) feedback: Option;
 }
 
 /**
- * What readers see in a widget's place until its script runs, or if it never does.
+ * This element holds what readers see in a widget's place until its script runs, or if the script
+ * never runs. See docs/embedding.md#feeds-excerpts-and-link-previews.
  *
  * @tag puzzle-fallback
+ * @slot - Its content may be any HTML, such as a sentence, a picture or a link.
+ * @example
+ * ```html
+ * <digit-strength-puzzle numbers="38 43">
+ *   <puzzle-fallback>Which number is stronger, 38 or 43?</puzzle-fallback>
+ * </digit-strength-puzzle>
+ * ```
  */
 export class PuzzleFallback extends ProseElement {}
 

@@ -4,20 +4,39 @@ import { define, widgetAround } from '../tags.js';
 import { ProseElement } from './elements.js';
 
 /**
- * Commentary inside a board, shown at one point of its game.
+ * This element holds your commentary inside a board. The note appears at one point of the game, and
+ * only there. See docs/articles.md#an-annotated-game.
  *
  * @tag move-note
+ * @slot - A note that needs HTML holds it as content. Add `hidden` to keep the content out of sight
+ *   until the script loads.
+ * @example
+ * ```html
+ * <empires-board mode="replay" layout="KD 10S 4H / 3C 7D KS" moves="b1, c1 b2">
+ *   <move-note at="0" text="Both kings are worth 19."></move-note>
+ *   <move-note hidden at="1">Diamonds leaves the three, and has <b>29</b>.</move-note>
+ * </empires-board>
+ * ```
  */
 export class MoveNote extends ProseElement {
-  /** How many moves into the record it is shown: 0 is the start, and `3b` is move 3 of variation b. */
+  /**
+   * The note appears when this many moves have been played, so `0` is the start. Passes and
+   * treaties count as moves. Write `3b` for move 3 of variation b.
+   * @default 0
+   */
   @option({ reflect: true }) at: Option<number>;
-  /** Its words, where no feed or excerpt can show them. They go before any content. */
+  /**
+   * These are the words of the note, as plain text. Unlike content, they cannot show up in a feed
+   * or an excerpt. They appear before any content.
+   */
   @option({ reflect: true }) text: Option;
-  /** Arrows to draw while it is shown, such as `a1-c1`. */
+  /**
+   * These arrows, such as `a1-c1`, are drawn while the note shows. See docs/articles.md#drawings.
+   */
   @option({ reflect: true }) arrows: Option;
-  /** Cells to colour while it is shown, such as `a1 b1, red c3`. */
+  /** These cells, such as `a1 b1, red c3`, get a coloured frame while the note shows. */
   @option({ reflect: true }) highlights: Option;
-  /** In the L-game, the four cells of an L to draw faintly while it is shown. */
+  /** In the L-game, a faint L is drawn on these four cells while the note shows. */
   @option({ reflect: true }) ghost: Option;
 
   /** @internal */

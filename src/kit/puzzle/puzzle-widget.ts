@@ -13,17 +13,31 @@ import type { Question } from './question.js';
 /**
  * A question that an engine grades, and can also generate.
  *
- * @csspart daily - The date and difficulty of a daily puzzle.
+ * @csspart daily - The date and the difficulty of a daily puzzle.
  * @csspart result - The reader's result in a daily puzzle.
  */
 export abstract class PuzzleWidget<Q extends Question> extends QuestionWidget<Q> {
-  /** Generates a puzzle. The same seed always gives the same one. */
+  /**
+   * The puzzle is generated from this text. The same seed and difficulty always give the same
+   * puzzle. See docs/generators.md.
+   */
   @option() seed: Option<number>;
-  /** `easy`, `medium` or `hard`. With no `seed`, each visit gets a new puzzle, unless a set or `persist` is keeping it. */
+  /**
+   * A generated puzzle can be `easy`, `medium` or `hard`. If you give this without `seed`, each
+   * visit gets a new puzzle, unless `persist` or a `<puzzle-set>` is keeping the old one.
+   * @default medium
+   */
   @option({ values: DIFFICULTIES }) difficulty: Option<Difficulty>;
-  /** Which generator the `seed` feeds: `1`, or the fairer `2`. With no `seed` it defaults to `2`. */
+  /**
+   * This chooses the version of the generator, `1` or `2`. Write `edition="2"` beside a new seed,
+   * because its puzzles are fairer.
+   * @default `1` with a `seed`, and otherwise `2`
+   */
   @option({ values: EDITIONS }) edition: Option<number>;
-  /** Generates today's puzzle, which is the same for everyone, and remembers the reader's streak. */
+  /**
+   * The widget generates today's puzzle, which is the same for everyone, and counts the days in a
+   * row on which the reader solves it. See docs/articles.md#a-daily-puzzle.
+   */
   @option(switchOption(false)) daily: Option<boolean>;
 
   /** Only the daily puzzles of our own subjects are given a `source`. */

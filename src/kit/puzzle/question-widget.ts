@@ -31,22 +31,28 @@ export interface PuzzleState {
 /**
  * Choices, hints, grading and scoring, for any question.
  *
- * @fires puzzle-answer - The reader answered.
- * @fires puzzle-complete - The reader found a right answer.
+ * @slot - A puzzle can hold a `<puzzle-prompt>` with your question, a `<puzzle-choice>` for each
+ *   answer that you offer, and a `<puzzle-fallback>`.
+ * @fires puzzle-answer - An answer has been judged, whether it was right or wrong.
+ * @fires puzzle-complete - The puzzle has received its first right answer.
  * @csspart prompt - The question.
  * @csspart choices - The group of choices.
  * @csspart choice - Each choice.
- * @csspart feedback - The verdict and its reason.
- * @csspart hint - The current hint.
+ * @csspart feedback - The verdict on an answer, with its reason.
+ * @csspart hint - The hints that the reader has taken so far.
  */
 export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
   static override styles: CSSResultGroup = [theme, puzzleStyles];
   /** @internal */
   static override readonly widgetRole = 'puzzle';
 
-  /** `off` removes the hint button. */
+  /** The puzzle shows a Hint button. */
   @option(switchOption(true, { featured: true })) hints: Option<boolean>;
-  /** A `localStorage` key under which progress is kept between visits. It may be left bare. */
+  /**
+   * The browser keeps the reader's progress between visits, in `localStorage` under this key. You
+   * may write `persist` with no value. Inside a `<puzzle-set>` it is not used, because the set
+   * keeps the progress. See docs/teaching.md#resuming.
+   */
   @option() persist: Option;
 
   /** @internal It comes with the first `persist` or `daily`. */
@@ -65,7 +71,10 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
   #announcedKey?: string | null;
   #previewed?: Choice;
 
-  /** The reader's progress, and the position; null while the options are wrong. */
+  /**
+   * This describes the reader's progress and the position. It is `null` while an attribute is
+   * wrong. See docs/scripting.md#the-state-of-a-puzzle.
+   */
   get state(): (PuzzleState & Q['position']) | null {
     const { progress } = this;
     if (!progress) return null;
@@ -75,14 +84,17 @@ export abstract class QuestionWidget<Q extends Question> extends Widget<Q> {
     return Object.freeze({ solved, ...counts, score, maxScore, choices, ...question.position });
   }
 
-  /** Answers with a choice's label or with a move. Throws if it is neither. */
+  /**
+   * This answers with a choice's label, such as `B`, or with a move. It throws if the text is
+   * neither.
+   */
   answer(labelOrMove: string): void {
     const question = this.sync();
     if (choicesOf(question).length === 0) this.#move(labelOrMove, 'api');
     else this.#conclude(answerWith(within('answer', () => findChoice(question, labelOrMove))));
   }
 
-  /** Forgets every answer and hint. */
+  /** This forgets every answer and every hint. */
   reset(): void {
     this.sync();
     this.#keep(BLANK);

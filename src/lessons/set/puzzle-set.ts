@@ -58,29 +58,50 @@ const readAnswerKey = (name: string, value: unknown) =>
 const [END, RESULTS] = ['end', 'results'];
 
 /**
- * A lesson: any mix of puzzles and prose, with progress, a score and a review of mistakes.
+ * This element makes a lesson out of puzzles and your own text. It shows the pupil's progress,
+ * keeps a score, and ends with a review of their mistakes. See docs/teaching.md.
  *
  * @tag puzzle-set
- * @fires set-complete - The reader solved the last unsolved puzzle.
- * @csspart progress - The count, the score and the bar.
- * @csspart steps - The row of step buttons.
- * @csspart results - The score and the review of mistakes.
- * @csspart tools - The pupil's name, and the teacher's buttons.
- * @csspart sign-in - The question that asks for the pupil's name.
- * @csspart hand-in - The pupil's code, and its QR code.
- * @csspart practice - The questions on the pupil's own mistakes.
+ * @slot - A set can hold any mix of puzzles, questions, boards and ordinary HTML.
+ * @fires set-complete - The last unsolved puzzle has been solved.
+ * @csspart progress - The count of solved puzzles, the score and the progress bar.
+ * @csspart steps - The row of buttons that lead to each step.
+ * @csspart results - The final score and the review of mistakes.
+ * @csspart tools - The row with the pupil's name, and the row with the teacher's buttons.
+ * @csspart sign-in - The box that asks for the pupil's name.
+ * @csspart hand-in - The box with the pupil's code and its QR code.
+ * @csspart practice - The box in which the pupil practises their mistakes.
+ * @example
+ * ```html
+ * <puzzle-set>
+ *   <p>Compare the last digits first.</p>
+ *   <digit-strength-puzzle numbers="38 43"></digit-strength-puzzle>
+ *   <digit-strength-puzzle numbers="49 129"></digit-strength-puzzle>
+ * </puzzle-set>
+ * ```
  */
 export class PuzzleSet extends Widget<SetProgress> {
   static override styles = [theme, layoutStyles, storingStyles, styles];
   /** @internal */
   static override readonly widgetRole = 'set';
 
-  /** `steps` shows one puzzle at a time, and `list` all of them. */
+  /**
+   * With `steps`, the pupil sees one puzzle at a time. With `list`, they see all of them.
+   * @default steps
+   */
   @option({ values: VIEWS, featured: true, live: true, read: readView })
   view: Option<(typeof VIEWS)[number]>;
-  /** A `localStorage` key under which progress is kept between visits. It may be left bare. */
+  /**
+   * The browser keeps the pupil's progress between visits, in `localStorage` under this key. You
+   * may write `persist` with no value. See docs/teaching.md#resuming.
+   */
   @option({ featured: true }) persist: Option;
-  /** Prints the answers too. `teacher` does so only if the page's address has `?answer-key`. */
+  /**
+   * With `on`, the answers are printed after the worksheet for everyone, and with `off` for nobody.
+   * With `teacher`, they are printed only if the page's address has `?answer-key`. See
+   * docs/classroom.md#worksheets.
+   * @default off
+   */
   @option({
     attribute: 'answer-key',
     values: ['teacher', ...ON_OR_OFF],
@@ -89,13 +110,22 @@ export class PuzzleSet extends Widget<SetProgress> {
     read: readAnswerKey,
   })
   answerKey: Option<boolean | 'teacher'>;
-  /** The percentage of the points that passes the lesson. */
+  /**
+   * A pupil needs this percentage of the points to pass. The results show it, and it is reported to
+   * a learning platform. See docs/reporting.md#the-pass-mark.
+   */
   @option({ attribute: 'pass-mark', featured: true, live: true, read: readPassMark })
   passMark: Option<number>;
-  /** Asks each pupil's name, keeps their progress apart, and gives them a code to hand in. */
+  /**
+   * The set asks for each pupil's name, keeps each pupil's progress separately even without
+   * `persist`, and gives them a code to hand in. See docs/classroom.md#handing-in.
+   */
   @option(switchOption(false, { attribute: 'hand-in', featured: true }))
   handsIn: Option<boolean>;
-  /** Adds a Present button for every reader. The teacher's copy has one anyway. */
+  /**
+   * Every reader gets a Present button, which shows the lesson on a projector. The teacher's copy
+   * has that button anyway. See docs/classroom.md#presenting.
+   */
   @option(switchOption(false)) present: Option<boolean>;
 
   /** @internal */
@@ -133,12 +163,17 @@ export class PuzzleSet extends Widget<SetProgress> {
     });
   }
 
-  /** Null while the options are wrong. */
+  /**
+   * This holds `count` (the number of puzzles), `solved` (how many are solved), `score` and
+   * `maxScore`. It is `null` while an attribute is wrong.
+   */
   get state(): SetState | null {
     return this.described && Object.freeze(totalsOf(this.#findEntries()));
   }
 
-  /** Erases all progress, starts each board in the set again, and goes back to the first step. */
+  /**
+   * This erases all progress, starts each board in the set again, and returns to the first step.
+   */
   reset(): void {
     this.#change((progress) => progress.erase());
     this.#resume();
@@ -148,18 +183,24 @@ export class PuzzleSet extends Widget<SetProgress> {
     }
   }
 
-  /** The reader's progress as versioned text. */
+  /** This returns the pupil's progress as text. See docs/notation.md#saved-sets. */
   save(): string {
     return this.sync().toString();
   }
 
-  /** Takes up progress from `save()`. Throws if the text is damaged or from a newer version. */
+  /**
+   * This restores progress from `save()`. It throws if the text is damaged or from a newer version.
+   */
   load(text: string): void {
     this.#change((progress) => progress.load(text));
     this.#resume();
   }
 
-  /** The code that carries the work on show, under this name or else that of the pupil at work. */
+  /**
+   * This returns the hand-in code for the work that is showing, under the given name or else the
+   * name of the pupil at work. It needs the `hand-in` attribute or `classroom.min.js`. See
+   * docs/classroom.md#from-a-program.
+   */
   handIn(name?: string): string {
     this.need('classroom', 'handIn');
     this.reconsider();

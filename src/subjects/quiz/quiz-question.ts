@@ -23,25 +23,60 @@ const WORDS: OptionDeclaration = {
 };
 
 /**
- * An ordinary question: pick one choice, tick several, type a number, or explain in words.
+ * This element asks an ordinary question on any subject. It is scored, saved, printed and reported
+ * like any puzzle. It needs a `<puzzle-prompt>`, which also holds any picture or further text.
+ * There are four types of question:
+ *
+ * - In `single`, the reader picks one choice. This is the type if you mark one choice `correct`. If
+ *   you write `type="single"` and mark several, any of them is right.
+ * - In `multiple`, the reader ticks every right choice and no other. This is the type if you mark
+ *   several choices. Write `type="multiple"` to have tick boxes when only one is right.
+ * - In `number`, the reader types a number. This is the type if you give a `solution`. A typed word
+ *   such as “Paris” cannot be scored, so offer choices for that.
+ * - In `text`, the reader explains in words, which are not scored. You must write `type="text"`.
  *
  * @tag quiz-question
- * @csspart field - The box in which the reader types.
+ * @csspart field - The box in which the reader types a number or words.
+ * @example
+ * ```html
+ * <quiz-question>
+ *   <puzzle-prompt>Why is 49 stronger than 129?</puzzle-prompt>
+ *   <puzzle-choice feedback="Size plays no part.">It is smaller.</puzzle-choice>
+ *   <puzzle-choice correct>The nines tie, and then 4 beats 2.</puzzle-choice>
+ * </quiz-question>
+ * <quiz-question solution="0.94" hint="Mirror the digits behind the point.">
+ *   <puzzle-prompt>What is the strength of 49?</puzzle-prompt>
+ * </quiz-question>
+ * <quiz-question type="text" feedback="Now compare your answer with a partner’s.">
+ *   <puzzle-prompt>Explain why 0 is the weakest number.</puzzle-prompt>
+ * </quiz-question>
+ * ```
  */
 export class QuizQuestion extends QuestionWidget<Quiz> {
   static override styles = [QuestionWidget.styles, formStyles, styles];
 
-  /** `single`, `multiple`, `number` or `text`. Choices or a `solution` imply the first three. */
+  /**
+   * This sets the type of question.
+   * @default Decided by the choices or the `solution`
+   */
   @option({ values: TYPE_NAMES }) type: Option<TypeName>;
-  /** The right number. */
+  /** This number is the right answer. */
   @option() solution: Option<number>;
-  /** How far from the `solution` a right number may be. */
+  /**
+   * An answer is still right if it is no further than this from the `solution`.
+   * @default 0
+   */
   @option() tolerance: Option<number>;
-  /** The first hint. */
+  /** This is your own first hint. The built-in hints follow it, and the last gives the answer. */
   @option(WORDS) hint: Option;
-  /** Shown after a right answer, or after any answer in words. */
+  /** The reader sees this after a right answer, or after any answer in words. */
   @option(WORDS) feedback: Option;
-  /** Files the reader's progress under this name, so that the question can be reworded. */
+  /**
+   * A set stores a pupil's progress under the question's words, or under this name if you give one.
+   * Give each question its own name if you may reword or translate it later, if two questions have
+   * the same words, or if another script, such as a maths typesetter, rewrites them. Changing the
+   * type, the solution or which letters are right always starts the question afresh.
+   */
   @option() name: Option;
 
   /** The labels ticked or the number typed so far. */

@@ -61,27 +61,46 @@ const YET_TO_PICK = '';
 abstract class EmpiresBoardBase extends BoardWidget<EmpiresGame, EmpiresState> {}
 
 /**
- * Alex Hart's Kings, Queens and Empires: a game to play, a live map, a replay or a diagram.
+ * This element shows Alex Hart's Kings, Queens or Empires as a game to play, a replay or a diagram.
+ * See docs/empires-rules.md. For the levels of play, see docs/engines.md#the-empires-computer.
+ *
+ * On a grid of numbers, the reader first picks a cell to play from, or chooses to watch. Giving
+ * `computer`, `people`, `order` or `players` skips that step.
  *
  * @tag empires-board
- * @csspart card - Each card.
- * @csspart territory - The outline of each empire.
  * @csspart scoreboard - The table of totals.
- * @csspart chart - The chart of totals by round.
- * @csspart result - Who won, and why the game ended.
- * @csspart treaty - The treaty panel.
- * @csspart offer - Each offer in it.
- * @csspart new-game - The new-game panel.
- * @cssprop --boardlets-board-size - The greatest width of the card table.
- * @cssprop --boardlets-card - The face of a card.
- * @cssprop --boardlets-card-back - The back of a card.
- * @cssprop --boardlets-takeable - The ring around a card that can be taken.
- * @cssprop --boardlets-diamonds - This player's colour; likewise `-spades`, `-clubs`, `-hearts`, and each with `-2`.
+ * @csspart chart - The chart of the totals in each round.
+ * @csspart result - The box that says who won and why the game ended.
+ * @csspart treaty - The panel for making treaties.
+ * @csspart offer - Each offer in that panel.
+ * @csspart new-game - The panel of variants that New game opens.
+ * @csspart card - Each card (an SVG shape). A map has none.
+ * @csspart territory - The region of each empire (an SVG shape). A map has none.
+ * @cssprop --boardlets-board-size - The greatest width of the card table. By default it fits the
+ *   cards.
+ * @cssprop [--boardlets-card=#fffdf8] - The colour of a card's face. Keep it light.
+ * @cssprop [--boardlets-card-back=#aab4c8] - The colour of a card's back.
+ * @cssprop [--boardlets-takeable=#f5b400] - The colour of the ring on a card that can be taken.
+ * @cssprop --boardlets-diamonds - The colour of Diamonds, orange by default.
+ * @cssprop --boardlets-spades - The colour of Spades, blue by default.
+ * @cssprop --boardlets-clubs - The colour of Clubs, green by default.
+ * @cssprop --boardlets-hearts - The colour of Hearts, magenta by default.
+ * @cssprop --boardlets-diamonds-2 - The colour of the second deck's Diamonds, ochre by default.
+ * @cssprop --boardlets-spades-2 - The colour of the second deck's Spades, teal by default.
+ * @cssprop --boardlets-clubs-2 - The colour of the second deck's Clubs, violet by default.
+ * @cssprop --boardlets-hearts-2 - The colour of the second deck's Hearts, grey by default.
+ * @example
+ * ```html
+ * <empires-board game="queens" players="3" seed="8" level="hard"></empires-board>
+ * ```
  */
 export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
   static override styles = [BoardWidget.styles, formStyles, tableStyles, choosingStyles, styles];
 
-  /** `off` makes New game start again at once, with no panel of variants. */
+  /**
+   * New game opens a panel in which the reader can choose variants. Their choices override your
+   * attributes until `reset()` is called. With `off`, New game restarts without the panel.
+   */
   @option(switchOption(true)) variants: Option<boolean>;
 
   protected readonly engine = engine;

@@ -33,26 +33,72 @@ import { styles } from './styles.js';
 abstract class EmpiresPuzzleBase extends PuzzleWidget<EmpiresQuestion> {}
 
 /**
- * An Empires problem: which cards should the player to move take? The engine grades it.
+ * This element asks which cards the player to move should take in Alex Hart's Kings, Queens or
+ * Empires. The reader makes one capture of at least one card, and every capture that meets the goal
+ * is right. A goal that no capture meets is an error. There are four goals:
+ *
+ * - `strongest` asks for the strongest total.
+ * - `safe` asks for the largest total that no bordering rival beats in strength, going by the
+ *   totals and borders after the move.
+ * - `total` asks for a total of exactly `target`.
+ * - `denial` asks for a total that no rival could beat on its next turn, by taking cards or by
+ *   passing. The way to succeed is to take a card that a rival needs. Every surviving rival counts,
+ *   bordering or not. Each is judged as if it moved next on the table that the answer leaves, and a
+ *   stronger one may take the reader's cards. All the cards must be face up.
+ *
+ * Choices are compared only with each other, so the right one need not be the best capture on the
+ * table. For a matter of judgement, mark a choice `correct`. The puzzle then asks which move is
+ * best, and its feedback gives the sum and the neighbours' totals without naming a goal.
+ *
+ * Here `seed` generates a whole puzzle and not just a deal, so use `layout` for a position of your
+ * own. The size of a `denial` table is limited, and so is the number of cards that can be taken in
+ * a puzzle without choices. See docs/limits.md.
  *
  * @tag empires-puzzle
- * @fires before-move - The reader is about to answer on the table. Cancel it to refuse the answer.
- * @fires move - The reader answered on the table.
- * @csspart board - The table.
- * @csspart cell - Each cell of the table.
- * @csspart card - Each card.
- * @csspart territory - The outline of each empire.
+ * @fires before-move - In a puzzle without choices, the reader is about to answer on the table.
+ *   Call `preventDefault()` to refuse the answer.
+ * @fires move - In a puzzle without choices, a capture has been played as the answer.
+ * @csspart board - The card table.
+ * @csspart cell - Each cell that the reader can press.
+ * @csspart card - Each card (an SVG shape). A map has none.
+ * @csspart territory - The region of each empire (an SVG shape). A map has none.
+ * @cssprop --boardlets-board-size - The greatest width of the card table. By default it fits the
+ *   cards.
+ * @cssprop [--boardlets-card=#fffdf8] - The colour of a card's face. Keep it light.
+ * @cssprop [--boardlets-card-back=#aab4c8] - The colour of a card's back.
+ * @cssprop [--boardlets-takeable=#f5b400] - The colour of the ring on a card that can be taken.
+ * @cssprop --boardlets-diamonds - The colour of Diamonds, orange by default.
+ * @cssprop --boardlets-spades - The colour of Spades, blue by default.
+ * @cssprop --boardlets-clubs - The colour of Clubs, green by default.
+ * @cssprop --boardlets-hearts - The colour of Hearts, magenta by default.
+ * @cssprop --boardlets-diamonds-2 - The colour of the second deck's Diamonds, ochre by default.
+ * @cssprop --boardlets-spades-2 - The colour of the second deck's Spades, teal by default.
+ * @cssprop --boardlets-clubs-2 - The colour of the second deck's Clubs, violet by default.
+ * @cssprop --boardlets-hearts-2 - The colour of the second deck's Hearts, grey by default.
+ * @example
+ * ```html
+ * <empires-puzzle layout="2C 10S 7D AH / 4H KD 6C KS" goal="safe"></empires-puzzle>
+ * ```
  */
 export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
   static override styles = [PuzzleWidget.styles, columnStyles, tableStyles, styles];
 
-  /** The player to move first. */
+  /**
+   * This player moves first.
+   * @default The first player
+   */
   @option({ generated: true }) turn: Option;
-  /** Moves played before the puzzle's position, split by commas. */
+  /**
+   * These moves lead to the puzzle's position. Separate them with commas. See
+   * docs/notation.md#empires-moves.
+   */
   @option({ generated: true }) moves: Option;
-  /** `strongest`, `safe`, `total` or `denial`. */
+  /**
+   * This chooses what the capture must achieve.
+   * @default `strongest`, or `total` if there is a `target`
+   */
   @option({ values: GOAL_NAMES, featured: true }) goal: Option<GoalName>;
-  /** The total to reach. */
+  /** The reader must reach this total, counting the cards already held. Write it in decimal. */
   @option({ generated: true, featured: true }) target: Option<number>;
 
   #cards = new CardTable(this);

@@ -47,31 +47,51 @@ const readMarks = (name: string, value: unknown) =>
   within(name, () => setOf(parseCells(latinise(tidy(value ?? '')), SIDE, SIDE)));
 
 /**
- * Edward de Bono's L-game: a game to play, a replay or a diagram.
+ * This element shows Edward de Bono's L-game as a game to play, a replay or a diagram. The players
+ * are named `red` and `blue`. Unless it is a diagram, the board states the aim of the game and how
+ * its rules differ from the classic ones. For the levels of play, see docs/engines.md#the-computer.
  *
  * @tag l-game-board
- * @csspart players - The two players' names.
- * @csspart analysis - The solver's panel.
- * @csspart piece - Each L; also `red` or `blue`.
- * @csspart disc - Each disc.
- * @csspart ghost - The ghost of an L.
- * @cssprop --boardlets-red - The hatched L.
- * @cssprop --boardlets-blue - The solid L.
- * @cssprop --boardlets-disc - The discs.
- * @cssprop --boardlets-board-size - The greatest width of the board.
+ * @csspart players - The names of the two players.
+ * @csspart analysis - The panel that `analysis` adds.
+ * @csspart ghost - The faint L that `ghost` draws (an SVG shape).
+ * @csspart piece - Each L (an SVG shape).
+ * @csspart red - Red's L.
+ * @csspart blue - Blue's L.
+ * @csspart disc - Each disc (an SVG shape).
+ * @cssprop --boardlets-red - The colour of the hatched L. By default it is red, tinted with the
+ *   text colour.
+ * @cssprop --boardlets-blue - The colour of the solid L. By default it is blue, tinted with the
+ *   text colour.
+ * @cssprop [--boardlets-disc=#16161a] - The colour of the discs.
+ * @cssprop [--boardlets-board-size=21em] - The greatest width of the board.
+ * @example
+ * ```html
+ * <l-game-board level="hard"></l-game-board>
+ * <l-game-board mode="diagram" position="RRR./RBBB/oB../.o.." marks="d1"></l-game-board>
+ * ```
  */
 export class LGameBoard extends BoardWidget<LGame, LGameState> {
   static override styles = [BoardWidget.styles, gridStyles, tableStyles, handStyles, styles];
 
-  /** The starting position, such as `oRR./.BR./.BR./.BBo`. */
+  /**
+   * The game starts from this position. See docs/notation.md#l-game-positions.
+   * @default oRR./.BR./.BR./.BBo
+   */
   @option({ rows: true }) position: Option;
-  /** `classic`, `misere`, `forced-neutral` or `both-neutrals`. */
+  /**
+   * The game is played under this set of rules. See docs/rules.md#variants.
+   * @default classic
+   */
   @option({ values: RULE_SETS, featured: true }) rules: Option<Rules>;
-  /** Shows who wins, and what each move leads to. */
+  /** A panel shows who wins with perfect play, and lists every move grouped by its result. */
   @option(switchOption(false, { featured: true })) analysis: Option<boolean>;
-  /** Cells to point out, such as `a1 d4`. */
+  /** These cells, such as `a1 d4`, are marked to point them out. */
   @option({ live: true, read: readMarks }) marks: Option;
-  /** The four cells of an L to draw faintly on the opening position. */
+  /**
+   * A faint L is drawn on these four cells in the position at which the board opens. See
+   * docs/articles.md#drawings.
+   */
   @option({ live: true }) ghost: Option;
 
   protected readonly engine = engine;

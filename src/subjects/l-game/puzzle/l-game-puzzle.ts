@@ -29,32 +29,71 @@ import { generateQuestion, LGameQuestion } from './question.js';
 import { styles } from './styles.js';
 
 /**
- * An L-game problem: choose A, B or C, or find the move on the board. The solver grades it.
+ * This element sets a problem in Edward de Bono's L-game, and the solver marks the answer. The
+ * reader picks one of your choices or, if you give none, moves on the board towards one of three
+ * goals:
+ *
+ * - `best` asks for one move that keeps the best outcome available. It is an error if all the moves
+ *   have the same outcome.
+ * - `win` asks the reader to play on to a win against perfect defence, within `target` moves if you
+ *   give that.
+ * - `survive` asks the reader to make `target` moves against perfect attack, and not be blocked by
+ *   the reply to the last one.
+ *
+ * An attempt fails at the first move that puts the goal out of reach. A goal that is out of reach
+ * from the start is an error. If you use `correct` to overrule the solver on a choice, the solver's
+ * reason is left out, so give that choice your own `feedback`.
  *
  * @tag l-game-puzzle
- * @fires before-move - The reader is about to move in an attempt. Cancel it to refuse the move.
- * @fires move - The reader or the computer moved in an attempt.
- * @csspart board - The board.
- * @csspart piece - Each L; also `red` or `blue`.
- * @csspart disc - Each disc.
- * @csspart cell - Each cell of the board.
- * @cssprop --boardlets-red - The hatched L.
- * @cssprop --boardlets-blue - The solid L.
- * @cssprop --boardlets-disc - The discs.
- * @cssprop --boardlets-board-size - The greatest width of the board.
+ * @fires before-move - In a puzzle without choices, the reader is about to move. Call
+ *   `preventDefault()` to refuse the move.
+ * @fires move - In a puzzle without choices, the reader or the computer has moved.
+ * @csspart board - The board itself.
+ * @csspart cell - Each cell that the reader can press.
+ * @csspart piece - Each L (an SVG shape).
+ * @csspart red - Red's L.
+ * @csspart blue - Blue's L.
+ * @csspart disc - Each disc (an SVG shape).
+ * @cssprop --boardlets-red - The colour of the hatched L. By default it is red, tinted with the
+ *   text colour.
+ * @cssprop --boardlets-blue - The colour of the solid L. By default it is blue, tinted with the
+ *   text colour.
+ * @cssprop [--boardlets-disc=#16161a] - The colour of the discs.
+ * @cssprop --boardlets-board-size - The greatest width of the board. By default it is `19em`, up to
+ *   330 px.
+ * @example
+ * ```html
+ * <l-game-puzzle position="..R./RRR./BBBo/Bo.." goal="win"></l-game-puzzle>
+ * ```
  */
 export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
   static override styles = [PuzzleWidget.styles, gridStyles, tableStyles, styles];
 
-  /** The position, such as `..oR/B.oR/B.RR/BB..`. */
+  /**
+   * The game starts from this position. See docs/notation.md#l-game-positions.
+   * @default oRR./.BR./.BR./.BBo
+   */
   @option({ generated: true, rows: true }) position: Option;
-  /** The reader's side, which is to move. */
+  /**
+   * The reader plays this side, and moves first.
+   * @default red
+   */
   @option({ generated: true, values: PLAYERS }) turn: Option<Player>;
-  /** With no choices: `best`, `win` or `survive`. */
+  /**
+   * This chooses the task in a puzzle without choices.
+   * @default best
+   */
   @option({ values: GOAL_NAMES, featured: true }) goal: Option<GoalName>;
-  /** How many moves to survive, or to win in. */
+  /**
+   * The reader must survive this many moves, or win within this many. A number too small for any
+   * win is ignored, with a warning.
+   * @default `3` for `survive`, and no limit for `win`
+   */
   @option({ featured: true }) target: Option<number>;
-  /** `classic`, `misere`, `forced-neutral` or `both-neutrals`. */
+  /**
+   * The game is played under this set of rules. See docs/rules.md#variants.
+   * @default classic
+   */
   @option({ values: RULE_SETS, featured: true }) rules: Option<Rules>;
 
   #game!: LGame;

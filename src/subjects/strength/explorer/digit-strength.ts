@@ -38,22 +38,46 @@ const PHONE_WIDTH = 320;
 const EXAMPLES = { compare: [129n, 49n], line: [129n, 99n, 70n, 49n, 33n, 4n], chart: [38n] };
 
 /**
- * Digit strength as a thing to play with: type numbers, step their digits, and see which wins.
+ * This element lets the reader explore digit strength by changing numbers and seeing which is
+ * stronger. Nothing is scored. It has three views:
+ *
+ * - `compare` lines up the digits of two or more numbers by place. It shows which columns are the
+ *   same and which one decides, which number is larger and which is stronger, and each strength as
+ *   a fraction.
+ * - `line` puts one or more numbers on a line of size and on a line of strength, and joins each
+ *   number's two places with a thread.
+ * - `chart` shows about a hundred numbers from 0 up (64 in base 2), shaded by strength. It crosses
+ *   out those that the picked number beats. The first of your `numbers` is picked at the start.
  *
  * @tag digit-strength
- * @csspart board - The digits, the two lines, or the chart.
- * @csspart digit - Each digit that can be stepped.
- * @csspart cell - Each cell of the chart.
+ * @csspart board - The digits, the two lines or the chart.
+ * @csspart digit - Each digit in the `compare` view.
+ * @csspart cell - Each number in the `chart` view.
  * @csspart verdict - The outcome in words.
+ * @example
+ * ```html
+ * <digit-strength numbers="99 199"></digit-strength>
+ * <digit-strength view="line" numbers="38 43 59 70 99 108"></digit-strength>
+ * ```
  */
 export class DigitStrength extends Widget<Numbers> {
   static override styles = [theme, layoutStyles, formStyles, gridStyles, styles];
 
-  /** The numbers to start from, split by spaces and written in `base`. */
+  /**
+   * The reader starts from these numbers. Write them in `base`, with spaces between them. See
+   * docs/notation.md#numbers.
+   * @default A built-in example
+   */
   @option() numbers: Option<readonly (string | number | bigint)[]>;
-  /** From 2 to 36. */
+  /**
+   * The numbers are written and compared in this base. See docs/limits.md.
+   * @default 10
+   */
   @option({ featured: true }) base: Option<number>;
-  /** `compare`, `line` or `chart`. */
+  /**
+   * This chooses the view.
+   * @default compare
+   */
   @option({ values: VIEWS, featured: true }) view: Option<View>;
 
   #abacus = new Abacus();
@@ -69,14 +93,17 @@ export class DigitStrength extends Widget<Numbers> {
     }),
   );
 
-  /** Null while the options are wrong. */
+  /**
+   * This holds `numbers`, the numbers as the reader has left them, and `base`. The numbers are
+   * strings in that base. It is `null` while an attribute is wrong.
+   */
   get state(): StrengthState | null {
     if (!this.described) return null;
     const { values, base } = this.described;
     return Object.freeze({ numbers: values.map((value) => written(value, base)), base });
   }
 
-  /** Goes back to the author's numbers. */
+  /** This brings back the numbers that you gave. */
   reset(): void {
     this.described?.reset();
     this.requestUpdate();

@@ -15,19 +15,43 @@ import { generateQuestion, StrengthQuestion } from './question.js';
 import { styles } from './styles.js';
 
 /**
- * A question on digit strength: which is stronger, put these in order, or build the strongest total.
+ * This element asks a question about digit strength. It has three tasks:
+ *
+ * - In `stronger`, the reader picks the strongest number from choices A, B and so on. An answer is
+ *   written like `199`.
+ * - In `order`, the reader taps all the numbers, strongest first. An answer is written like
+ *   `59 38 43 70`.
+ * - In `build`, the reader taps one or more numbers that add up to the strongest total. An answer
+ *   is written like `4 5`.
+ *
+ * Any task can have `<puzzle-choice>` children, each with such an answer as its `move`. In
+ * `stronger` they can take the place of `numbers`. If a known misconception would lead to a wrong
+ * answer, the feedback names it. See docs/teaching.md#misconceptions.
  *
  * @tag digit-strength-puzzle
- * @csspart tile - Each number that can be picked.
+ * @csspart tile - Each number that the reader can tap in `order` and `build`.
+ * @example
+ * ```html
+ * <digit-strength-puzzle task="order" numbers="38 43 59 70"></digit-strength-puzzle>
+ * ```
  */
 export class DigitStrengthPuzzle extends PuzzleWidget<StrengthQuestion> {
   static override styles = [PuzzleWidget.styles, styles];
 
-  /** `stronger`, `order` or `build`. */
+  /**
+   * This chooses what the reader must do.
+   * @default stronger
+   */
   @option({ values: GOAL_NAMES, featured: true }) task: Option<GoalName>;
-  /** The numbers, split by spaces and written in `base`. */
+  /**
+   * The question is about these numbers. Write two or more in `base`, with spaces between them.
+   * Only `build` allows the same number twice. See docs/notation.md#numbers.
+   */
   @option({ generated: true }) numbers: Option<readonly (string | number)[]>;
-  /** From 2 to 36. */
+  /**
+   * The numbers are written and compared in this base. See docs/limits.md.
+   * @default 10
+   */
   @option({ featured: true }) base: Option<number>;
 
   /** The tiles picked so far, by position, in the order of picking. */
