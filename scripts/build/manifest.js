@@ -34,9 +34,28 @@ function spellOutTypes({ name, attributes = [], members }, path, program) {
 /** The analyzer knows Lit's own decorator, and reads its settings only from a literal. */
 const asLit = (source) =>
   source.replace(/@option\((.*?)\)(?=\s+\w+:)/gs, (_, declaration) => {
-    const known = declaration.match(/attribute: '.+?'|reflect: true/g) ?? [];
+    const known = declaration.match(/attribute: '.+?'|reflect: true|generated: true/g) ?? [];
+    const isOn = /^switchOption\((true|false)/.exec(declaration)?.[1];
+    if (isOn) known.push(`fallback: '${isOn === 'true' ? 'on' : 'off'}'`);
     return `@property({ ${known.join(', ')} })`;
   });
+
+/** Keeps what the analyzer drops: a class's `@example`, and what `asLit` adds to a declaration. */
+const ownFacts = {
+  name: 'boardlets',
+  analyzePhase({ ts, node, moduleDoc }) {
+    if (!ts.isClassDeclaration(node) && !ts.isFunctionDeclaration(node)) return;
+    const declaration = moduleDoc.declarations.find(({ name }) => name === node.name.text);
+    if (!declaration) return;
+    const example = ts.getJSDocTags(node).find(({ tagName }) => tagName.text === 'example');
+    if (example) declaration.example = example.comment;
+    for (const [, settings, name] of node.getText().matchAll(/@property\((.*?)\)\s+(\w+):/g)) {
+      const attribute = declaration.attributes.find(({ fieldName }) => fieldName === name);
+      attribute.default ??= /fallback: '(\w+)'/.exec(settings)?.[1];
+      if (settings.includes('generated')) attribute.generated = true;
+    }
+  },
+};
 
 function analyse() {
   const modules = sourceFiles
@@ -48,7 +67,7 @@ function analyse() {
     .map(([path, source]) =>
       analyzerTs.createSourceFile(path, asLit(source), analyzerTs.ScriptTarget.ES2022, true),
     );
-  return create({ modules, plugins: litPlugin() });
+  return create({ modules, plugins: [...litPlugin(), ownFacts] });
 }
 
 /** Each element with all that it inherits, under a path that a user of the package can import. */
