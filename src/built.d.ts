@@ -27,3 +27,9 @@ declare module 'built:languages' {
   const languages: readonly import('./builder/description/languages.js').Language[];
   export default languages;
 }
+
+/** Every English message that a reader can be told. */
+declare module 'built:english' {
+  const english: import('./kit/language/messages.js').Messages;
+  export default english;
+}

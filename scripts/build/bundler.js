@@ -15,7 +15,7 @@ const WITH_LIT = '/*! Boardlets, MIT licence. Includes Lit, (c) 2017 Google LLC,
 export const SYNTAX = { supported: 'es2022', oldest: 'es2019' };
 
 const ONLY_IF_USED =
-  /\/node_modules\/@?lit|\/src\/(core\/|kit\/(?!messages\/|added-script|prose\/(elements|move-note)|keeping\/.+-(keeper|extras)|articles\/move-ref|\w+\/en\.))/;
+  /\/node_modules\/@?lit|\/src\/(core\/|kit\/(?!messages\/|added-script|language\/own-messages|prose\/(elements|move-note)|keeping\/.+-(keeper|extras)|articles\/move-ref|\w+\/en\.))/;
 
 const templateMinifier = minifyTemplates({
   failOnError: true,
@@ -160,7 +160,7 @@ const neverFetch = {
  * messages come in English and in `languages`.
  */
 export async function codeOf(input, { name, plugins = [], languages = BUILT_IN, ...options } = {}) {
-  const output = { format: 'iife', strict: true, name };
+  const output = { format: 'iife', strict: true, name, generatedCode: { symbols: false } };
   const [{ code }] = await chunksOf(input, output, {
     ...options,
     plugins: [...plugins, neverFetch, carrying(languages)],

@@ -1,7 +1,7 @@
 // Takes each file in languages/ to wherever its messages are needed.
 import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { swapAll } from './packing.js';
+import { packCyrillic } from './packing.js';
 import { englishFor, tables } from './tables.js';
 
 function readLanguage(file) {
@@ -28,6 +28,8 @@ export const tags = [...languages.keys()].sort((a, b) => b.length - a.length || 
 /** The first release had Russian in every bundle and module, so it stays there. */
 export const BUILT_IN = ['ru'];
 
+export const forAuthors = tags.filter((tag) => languages.get(tag)['b-title']);
+
 /** What the builder and the embed page know of them. */
 export const offered = tags.map((tag) => ({ tag, isBuiltIn: BUILT_IN.includes(tag) }));
 
@@ -51,11 +53,13 @@ const withoutRepeats = (_, message) =>
 
 function packed(messages) {
   const json = JSON.stringify(messages, withoutRepeats);
-  return /[а-я]/.test(json) ? `swapAll(${JSON.stringify(swapAll(JSON.parse(json)))})` : json;
+  if (!/[а-я]/.test(json) || json.includes('`')) return json;
+  const pack = (_, words) => (typeof words === 'string' ? packCyrillic(words) : words);
+  return `unpack(${JSON.stringify(JSON.parse(json), pack)})`;
 }
 
 const importOf = (names, file) => `import { ${names} } from ${JSON.stringify(resolve(file))};`;
-const PACKING = importOf('swapAll, withKeysOf', 'scripts/build/packing.js');
+const PACKING = importOf('unpack, withKeysOf', 'scripts/build/packing.js');
 
 /** A plugin that gives each English table in a script its translations into these languages. */
 export const carrying = (carried) => ({
@@ -71,7 +75,7 @@ export const carrying = (carried) => ({
         // A lone message is smaller than the code that would unpack it.
         if (texts.length === 1) return `addMessages('${tag}', ${JSON.stringify(own)});`;
         const isWhole = texts.length === Object.keys(english).length;
-        return `addMessages('${tag}', ${isWhole ? `withKeysOf(en, ${packed(texts)})` : packed(own)});`;
+        return `addMessages('${tag}', ${isWhole ? `withKeysOf(() => en, ${packed(texts)})` : packed(own)});`;
       });
       return [code, PACKING, ...calls].join('\n');
     },

@@ -21,11 +21,14 @@ export function likeWithLike(code) {
   if (found.length < 2) return code;
   const sorted = found.toSorted((a, b) => b.kind.localeCompare(a.kind));
   const list = sorted.map(({ node }) => `() => (${code.slice(node.start, node.end)})`);
-  const rest = found.reduceRight(
-    (text, each) =>
-      `${text.slice(0, each.node.start)}$data[${sorted.indexOf(each)}]()${text.slice(each.node.end)}`,
-    code,
-  );
-  const { start } = statements.find(({ directive }) => !directive);
-  return `${rest.slice(0, start)}const $data = [${list}];\n${rest.slice(start)}`;
+  // In the middle of a part, the list is within reach of the most code. In a bundle it would only split the code.
+  const { end: place } =
+    statements === body ? statements.find(({ end }) => end >= code.length / 2) : statements.at(-1);
+  const edits = [
+    ...sorted.map(({ node }, index) => [node.start, node.end, `$data()[${index}]()`]),
+    [place, place, `\nfunction $data() { return [${list}]; }\n`],
+  ];
+  return edits
+    .sort(([a], [b]) => b - a)
+    .reduce((text, [start, end, edit]) => text.slice(0, start) + edit + text.slice(end), code);
 }

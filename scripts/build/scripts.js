@@ -5,8 +5,9 @@ import { downloadableFiles, shippedLessons } from './carried.js';
 import { inOlderSyntax } from './older-syntax.js';
 import { writeParts } from './parts.js';
 import { likeWithLike } from './like-with-like.js';
-import { inEveryLanguage, offered, sourceOf, tags } from './languages.js';
+import { forAuthors, inEveryLanguage, offered, sourceOf, tags } from './languages.js';
 import { sourceFiles, widgetModules } from './sources.js';
+import { englishFor } from './tables.js';
 
 const bundle = (name, options) =>
   writeScript(`dist/${name}.min.js`, `src/bundles/${name}.ts`, options);
@@ -68,9 +69,10 @@ export async function writeScripts() {
     const options = { plugins: [generating(sourceOf(tag))], target: SYNTAX.oldest };
     await writeScript(`dist/messages/${tag}.min.js`, 'generated', options);
   }
-  const values = { lessons: shippedLessons(), languages: offered };
+  const values = { lessons: shippedLessons(), languages: offered, english: englishFor('reader') };
   for (const name of PAGES) {
-    await guardedBundle(name, pageNotice, { values });
+    // The builder's own controls come in whichever languages have them.
+    await guardedBundle(name, pageNotice, { values, languages: forAuthors });
     write(`dist/${name}.html`, pageAt(`src/builder/pages/${name}.html`));
   }
   write('dist/page.css', readFileSync('src/builder/pages/page.css'));

@@ -72,7 +72,11 @@ export async function writePlugin() {
   // It is in each script's address, so that a browser's cache cannot mix two builds.
   const hash = createHash('sha256');
   for (const [, content] of assets) hash.update(content);
-  const manifest = { version: hash.digest('hex').slice(0, 8), elements: await elements(), messages: messages() };
+  const manifest = {
+    version: hash.digest('hex').slice(0, 8),
+    elements: await elements(),
+    messages: messages(),
+  };
   const files = [
     ...own,
     ...own.filter(([file]) => file.endsWith('.po')).flatMap(([file, text]) => compiled(file, text)),

@@ -2,6 +2,7 @@ import { html, nothing, type CSSResultOrNative } from 'lit';
 import { adoptSheets } from '../kit/adoption.js';
 import { causeOf, editors } from '../kit/editor/editor.js';
 import { formStyles } from '../kit/forms.js';
+import { firstWith } from '../kit/language/about.js';
 import { layoutStyles } from '../kit/layout.js';
 import { puzzleStyles } from '../kit/puzzle/views.js';
 import { theme } from '../kit/theme.js';
@@ -43,7 +44,7 @@ export class Builder extends Widget<Shelf> {
   override connectedCallback(): void {
     super.connectedCallback();
     const asked = new URLSearchParams(location.search).get('lang') ?? navigator.language;
-    document.documentElement.lang = asked.startsWith('ru') ? 'ru' : 'en';
+    document.documentElement.lang = firstWith('b-title', asked).split('-')[0];
     const { signal } = (this.#listening = new AbortController());
     const on = <Type extends keyof WindowEventMap>(
       type: Type,

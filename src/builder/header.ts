@@ -1,8 +1,9 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { REDO, UNDO } from '../kit/board/icons.js';
 import { select, valueOf } from '../kit/forms.js';
-import { BACK, TICK } from '../kit/icons.js';
+import { BACK, REDO, UNDO } from '../kit/board/icons.js';
+import { TICK } from '../kit/icons.js';
+import { languagesWith, nameOfLanguage } from '../kit/language/about.js';
 import type { Translate } from '../kit/language/localizer.js';
 import { button, text } from '../kit/views.js';
 import { iconButton } from './controls.js';
@@ -11,11 +12,6 @@ import { nameOfDraft, saveDraft } from './drafts/files.js';
 import { isWithinEditor } from './embed/editor-protocol.js';
 import { DOWNLOAD, FOLDER, SEND } from './icons.js';
 import type { Navigation } from './navigation.js';
-
-const LANGUAGES = [
-  ['en', 'English'],
-  ['ru', 'Русский'],
-] as const;
 
 export interface HeaderView {
   readonly t: Translate;
@@ -56,10 +52,11 @@ function renderTools(draft: Draft, { t, travelled }: HeaderView) {
 export function renderHeader(view: HeaderView): unknown {
   const { t, lang, navigation, changed } = view;
   const { draft, isPublishing } = navigation;
+  const languages = languagesWith('b-title').map((tag) => [tag, nameOfLanguage(tag)] as const);
   if (!draft)
     return html`<header class="top">
       <h1 class=${isWithinEditor() ? 'unseen' : nothing}>${text(t('b-title'))}</h1>
-      ${select(t('option-lang'), lang, LANGUAGES, setLanguage)}
+      ${select(t('option-lang'), lang, languages, setLanguage)}
     </header>`;
   const rename = (event: Event) => {
     draft.state.name = valueOf(event);

@@ -1,12 +1,13 @@
 import { tagOf } from '../kit/language/language-of.js';
 import type { MessageKey } from '../kit/language/messages.js';
+import { reworded } from '../kit/language/own-messages.js';
 import { translator, type Translate } from '../kit/language/translator.js';
 import { isSwitchedOn, type Description } from './description/description.js';
 import { wordingOf } from './description/languages.js';
 import './messages/en.js';
 
 export const sayIn = (lang = 'en', messages?: string): Translate =>
-  translator(tagOf(lang), messages);
+  reworded(translator(tagOf(lang)), messages);
 
 /** What the readers of an item are told. */
 export function sayFor(item: Description, root = item): Translate {

@@ -9,7 +9,6 @@ export const problems = {
   'no-effect-with': 'this has no effect together with {other}',
   'no-effect-without': 'this has no effect without {other}',
   'curly-quotes': 'the value is in curly quotes; replace them with straight ones: "…"',
-  'bad-messages': 'write JSON such as {"hint": "Tip"}',
   loading: 'Loading…',
   'load-failed': 'This part could not be loaded. Check your connection.',
   'not-a-cell': '“{text}” is not a cell on this board',

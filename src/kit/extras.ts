@@ -1,11 +1,13 @@
 // Code that most readers never meet. It may come in another script, later, or never.
 import type { StartCompanion } from './board/companion.js';
 import type { StartRoom } from './classroom/room.js';
+import type { Translate } from './language/translator.js';
 import type { StartDaily, StartKeeper } from './puzzle/keeper.js';
 
 export interface Extras {
   persist?: StartKeeper;
   classroom?: StartRoom;
+  wording?: { check(json: string): unknown; reworded(usual: Translate, json: string): Translate };
   [puzzleTag: `${string}-puzzle`]: StartDaily | undefined;
   /** For a puzzle whose subject has no daily puzzle of its own. */
   daily?: StartDaily;

@@ -1,7 +1,3 @@
-export const BACK = 'm15 5-7 7 7 7';
-export const FORWARD = 'm9 5 7 7-7 7';
-export const PLAY = 'M7 5v14l12-7z';
-export const NEW = 'M12 5v14M5 12h14';
 export const RETRY = 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13';
 export const HINT = 'M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z';
 export const TICK = 'm5 13 5 5 9-11';

@@ -16,7 +16,10 @@ function explain(widget: HTMLElement): void {
   if (widget.closest(`[${EXPLAINED}]`)) return;
   widget.setAttribute(EXPLAINED, '');
   const [lang] = languageOf(widget).split('-');
-  const reason = () => fallbackSaying((registry.languages.get(lang)?.['too-old'] as string | undefined) ?? en['too-old']);
+  const reason = () =>
+    fallbackSaying(
+      (registry.languages.get(lang)?.['too-old'] as string | undefined) ?? en['too-old'],
+    );
   widget.prepend(reason());
   // The language's script may come after this one.
   registry.listeners.add(() => widget.firstChild?.replaceWith(reason()));

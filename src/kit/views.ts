@@ -12,11 +12,7 @@ export const sentences = (...parts: (string | false | null | undefined)[]): stri
 
 /** Draws a path on a 24 × 24 grid. */
 export const icon = (path: string): TemplateResult =>
-  html`<svg
-    class="icon"
-    viewBox="0 0 24 24"
-    aria-hidden="true"
-  >
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
     <path d=${path} />
   </svg>`;
 

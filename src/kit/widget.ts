@@ -1,5 +1,5 @@
 import { html, LitElement, type CSSResultGroup, type PropertyDeclaration } from 'lit';
-import { attempt, BoardletsError, placed, within } from '../core/errors.js';
+import { attempt, BoardletsError, placed } from '../core/errors.js';
 import { comparable, isSameList, type Option } from '../core/options.js';
 import { problem } from '../core/problems.js';
 import type { Warning } from '../core/warnings.js';
@@ -11,7 +11,6 @@ import { extras, fetchers, type Extras } from './extras.js';
 import { FirstDraw } from './first-draw.js';
 import { keepInput } from './keep-input.js';
 import { Localizer } from './language/localizer.js';
-import { readMessages } from './language/own-messages.js';
 import { option, optionsOf, type DeclaredOption } from './options.js';
 import { Prose } from './prose/prose.js';
 import { guardRepeats, spendPress } from './repeat-guard.js';
@@ -55,12 +54,7 @@ export abstract class Widget<Model = unknown> extends LitElement {
    * Your own words in place of some of ours, as JSON such as `{"hint": "Tip"}`. On a set, it also
    * applies to everything inside. See docs/languages.md#change-the-wording.
    */
-  @option({
-    live: true,
-    reflect: true,
-    read: (name, json) => within(name, () => readMessages(json)),
-  })
-  messages: Option;
+  @option({ live: true, reflect: true }) messages: Option;
 
   /** @internal */
   readonly localizer = new Localizer(this);
@@ -314,6 +308,7 @@ export abstract class Widget<Model = unknown> extends LitElement {
       return this.#outcome;
     const outcome = attempt(() => {
       for (const declared of optionsOf(this.constructor)) this.#readOption(declared);
+      if (this.messages) this.need('wording', 'messages').check(this.messages);
       const setup = comparable(this.setup());
       const known = [this.#inUse, this.#lastMade].find(
         (made) => made && isSameList(made.setup, setup),

@@ -24,9 +24,11 @@ export const shippedTags = (): string[] => ['en', ...shipped.map(({ tag }) => ta
 export const shippedFor = (lang = ''): Language | undefined =>
   shipped.find(({ tag }) => isWithin(tagOf(lang), tag));
 
+const fileOf = ({ tag }: Language) => `messages/${tag}.min.js`;
+
 function scriptFor(lang?: string): string[] {
   const language = shippedFor(lang);
-  return language && !language.isBuiltIn ? [`messages/${language.tag}.min.js`] : [];
+  return language && !language.isBuiltIn ? [fileOf(language)] : [];
 }
 
 /** What a bundle needs beside it to speak a description's languages. */
@@ -46,6 +48,12 @@ function load(file: string): Promise<unknown> {
 /** Brings a language into this page. If it fails to load, English stands in, and the next call tries again. */
 export const loadLanguage = (lang?: string): Promise<unknown> =>
   Promise.all(scriptFor(lang).map(load));
+
+/** The same, but even for a language that is built in, of which each script has only its own share. */
+export function loadWholeLanguage(lang: string): Promise<unknown> | undefined {
+  const language = shippedFor(lang);
+  return language && load(fileOf(language));
+}
 
 export const loadLanguagesOf = (root: Description): Promise<unknown> =>
   Promise.all(languageScriptsOf(root).map(load));

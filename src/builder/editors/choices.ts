@@ -9,7 +9,8 @@ import {
   type Suggestion,
 } from '../../kit/editor/editor.js';
 import { checkbox, textArea, textField } from '../../kit/forms.js';
-import { CROSS, NEW, TICK } from '../../kit/icons.js';
+import { NEW } from '../../kit/board/icons.js';
+import { CROSS, TICK } from '../../kit/icons.js';
 import type { Translate } from '../../kit/language/localizer.js';
 import { button, icon, sentences, text, toolbar } from '../../kit/views.js';
 import { focusOn } from '../../lessons/classroom/shared.js';

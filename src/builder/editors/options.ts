@@ -7,12 +7,13 @@ import { text } from '../../kit/views.js';
 import { optionsFor } from '../description/description.js';
 import { editorOf } from '../items.js';
 import { exampleOf, nameOf } from '../language.js';
+import { renderLanguageOfPart } from '../wording/chooser.js';
 import { reportCleared, setOption } from './changes.js';
 import type { Desk } from './desk.js';
 
 /** What the board and the choice of a generator set, in notation or in our own terms. */
 const NOTATION = ['moves', 'at', 'arrows', 'highlights', 'seed', 'edition'];
-const SET_ELSEWHERE = ['difficulty', 'daily'];
+const SET_ELSEWHERE = ['difficulty', 'daily', 'lang', 'messages'];
 
 const USUAL: Partial<Record<string, Attributes>> = {
   'puzzle-set': { view: 'steps', 'answer-key': 'off' },
@@ -93,6 +94,7 @@ export function renderOptions(desk: Desk): unknown {
     <details>
       <summary>${text(t('b-more-options'))}</summary>
       ${renderFields(others, desk)}
+      ${item === desk.draft.root ? nothing : html`<div class="fields">${renderLanguageOfPart(desk)}</div>`}
     </details>`;
 }
 

@@ -1,6 +1,6 @@
 import { html, nothing, type LitElement } from 'lit';
 import { plainText } from '../../kit/editor/words.js';
-import { NEW } from '../../kit/icons.js';
+import { NEW } from '../../kit/board/icons.js';
 import { redrawing, sentences, text, toolbar } from '../../kit/views.js';
 import { Derived } from '../derived.js';
 import { isText, MOST_ITEMS, proseOf, type Description } from '../description/description.js';

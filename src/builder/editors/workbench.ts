@@ -1,7 +1,7 @@
 import { html, nothing, type LitElement } from 'lit';
 import { plainText, type Words } from '../../kit/editor/words.js';
 import { textField } from '../../kit/forms.js';
-import { NEW } from '../../kit/icons.js';
+import { NEW } from '../../kit/board/icons.js';
 import { text, toolbar } from '../../kit/views.js';
 import { focusOn } from '../../lessons/classroom/shared.js';
 import { isBoard, isPuzzle, isText, MOST_ITEMS } from '../description/description.js';
@@ -10,6 +10,7 @@ import { renderTemplate, partTemplates, type Template } from '../home/templates.
 import { canGenerate, editorOf } from '../items.js';
 import { kindOf, nameOf } from '../language.js';
 import { ProseField } from '../prose/field.js';
+import { Wording } from '../wording/wording.js';
 import { Arrangers } from './arrangers.js';
 import { caption, section, type Desk } from './desk.js';
 import { GameEditor } from './game-editor.js';
@@ -31,6 +32,7 @@ export class Workbench {
   #outline: Outline;
   #preview: Preview;
   #prose: ProseField;
+  #wording = new Wording();
   #showsNotation = false;
   #isAdding = false;
   #seeksFault = false;
@@ -52,6 +54,7 @@ export class Workbench {
       [this.#inHand, this.#isAdding] = [inHand, false];
       this.#preview.fault = null;
       this.#puzzle.begin();
+      this.#wording.reset();
       if (isBoard(item.tag)) this.#game.begin(item);
     }
     const go = (index: number) => {
@@ -120,6 +123,7 @@ export class Workbench {
     if (item.items)
       return [
         renderLesson(desk, this.#renderFault(desk, true)),
+        this.#wording.render(desk),
         toolbar(item.items.length === 0 && { ...add, label: t('b-add-first'), primary: true }),
       ];
     const toggle = () => (this.#showsNotation = !this.#showsNotation);
@@ -139,6 +143,7 @@ export class Workbench {
             this.#renderFault(desk, true),
             renderNotation(desk, toggle),
           ]),
+      isLesson ? nothing : this.#wording.render(desk),
       toolbar(draft.items.length < MOST_ITEMS && add),
     ];
   }

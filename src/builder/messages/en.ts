@@ -353,8 +353,6 @@ export const en = addMessages('en', {
   'example-pass-mark': 'None',
   'value-on': 'On',
   'value-off': 'Off',
-  'value-en': 'English',
-  'value-ru': 'Russian',
   'value-easy': 'Easy',
   'value-medium': 'Medium',
   'value-hard': 'Hard',
@@ -366,6 +364,34 @@ export const en = addMessages('en', {
   'value-teacher': 'For the teacher',
   'value-steps': 'Step by step',
   'value-list': 'All at once',
+
+  // Language and wording
+  'b-language-and-wording': 'Language and wording',
+  'b-another-language': 'Another language…',
+  'b-language-code': 'Its code',
+  'b-language-examples': 'Such as it or pt-PT',
+  'b-not-a-language':
+    '“{text}” is not a language code. Use two or three letters, such as it for Italian.',
+  'b-language-shipped': 'That is {name}, for which Boardlets has a translation.',
+  'b-language-new':
+    'That is {name}. Boardlets has no translation for it, so write your own below. Whatever you leave blank stays in English.',
+  'b-wording-kept': 'Your own wording has been kept. Check that it suits the new language.',
+  'b-change-wording': 'Change the wording',
+  'b-wording-changed': 'Change the wording ({count} changed)',
+  'b-about-wording':
+    'These are the messages that your readers can meet. Type under any of them to use your own words. Keep each word in curly brackets as it is: a name or a number goes there.',
+  'b-find-message': 'Find a message',
+  'b-messages-listed': 'Showing {count} of {all} messages.',
+  'b-for-counts': 'when the number is like {counts}',
+  'b-stray-gaps': 'Nothing will be put in place of {gaps}. Check the spelling.',
+  'b-lost-gaps': 'Your words leave out {gaps}, so readers will not be told that.',
+  'b-save-wording': 'Save the wording as a file',
+  'b-open-wording': 'Open a file of wording',
+  'b-clear-wording': 'Use the usual wording',
+  'b-wording-cleared': 'Your own wording has been removed.',
+  'b-wording-opened': 'Messages taken from “{file}”: {count}.',
+  'b-no-wording':
+    'Nothing was taken from “{file}”. Either it is not a file of messages, or it changes none that this piece uses.',
 });
 
 declare global {

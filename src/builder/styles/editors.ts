@@ -9,6 +9,33 @@ export const editorStyles = css`
   .easel .status {
     min-height: 2.6em;
   }
+  .language {
+    grid-template-columns: repeat(auto-fill, minmax(11em, 1fr));
+  }
+  .messages {
+    display: grid;
+    gap: 0.7em;
+    max-height: 65vh;
+    margin-bottom: 0;
+    padding: 0.5em;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    overflow-y: auto;
+    list-style: none;
+  }
+  .messages li {
+    display: grid;
+    gap: 0.3em;
+  }
+  .messages small {
+    display: block;
+    font-size: inherit;
+    font-style: italic;
+  }
+  .reworded textarea {
+    border-color: var(--accent);
+    background: color-mix(in srgb, var(--accent) 10%, transparent);
+  }
   .notation {
     grid-template-columns: minmax(0, 1fr);
   }

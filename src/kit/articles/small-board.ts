@@ -1,6 +1,8 @@
 import { css, html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
-import { BACK, CROSS, FORWARD } from '../icons.js';
+import { BACK, FORWARD } from '../board/icons.js';
+import { CROSS } from '../icons.js';
 import type { Translate } from '../language/localizer.js';
+import { directionStyles } from '../direction.js';
 import { theme } from '../theme.js';
 import { button, text } from '../views.js';
 import type { Reference } from './reference.js';
@@ -113,6 +115,7 @@ function paperBehind(element: Element): string {
 
 export const smallBoardStyles = [
   theme,
+  directionStyles,
   css`
     :host {
       display: inline;

@@ -1,10 +1,9 @@
 import { nothing } from 'lit';
 import type { Game } from '../../core/game.js';
-import { NEW, PLAY } from '../icons.js';
+import { NEW, PAUSE, PLAY } from './icons.js';
 import type { Translate } from '../language/localizer.js';
 import { toolbar, type ButtonOptions } from '../views.js';
 import type { BoardActions } from './controls.js';
-import { PAUSE } from './icons.js';
 import type { Session } from './session.js';
 
 /**

@@ -10,6 +10,7 @@ import type { MoveDetail, Notice } from '../events.js';
 import { extras } from '../extras.js';
 import { tutorials, type Tutorial } from '../how-to-play/offers.js';
 import { lacking } from '../lacking.js';
+import '../language/own-messages.js';
 import { layoutStyles } from '../layout.js';
 import { OnScreen } from '../on-screen.js';
 import { option, switchOption } from '../options.js';

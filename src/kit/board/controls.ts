@@ -1,11 +1,10 @@
 import { nothing } from 'lit';
 import type { Game } from '../../core/game.js';
-import { BACK, FORWARD, NEW, PLAY } from '../icons.js';
+import { BACK, FIRST, FORWARD, LAST, NEW, PAUSE, PLAY, QUESTION, REDO, UNDO } from './icons.js';
 import type { Translate } from '../language/localizer.js';
 import '../messages/en-board.js';
 import type { ButtonOptions } from '../views.js';
 import { quietBar, timeline } from './bars.js';
-import { FIRST, LAST, PAUSE, QUESTION, REDO, UNDO } from './icons.js';
 import type { Session } from './session.js';
 
 export interface BoardActions {

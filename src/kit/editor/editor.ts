@@ -60,6 +60,20 @@ export interface Suggestion {
   readonly reason: string;
 }
 
+/** @internal Lists of keys, with spaces between them. A key that ends in `*` stands for all that begin so. */
+export type MessageKeys = readonly (string | boolean | undefined)[];
+
+/** @internal How an item is used, as far as that decides what it can say. */
+export interface Use {
+  /** A board's mode. Blank for anything else. */
+  readonly mode: string;
+  readonly hasChoices: boolean;
+  readonly hasHints: boolean;
+  readonly hasTutorial: boolean;
+  /** In a lesson, it can be printed and practised. */
+  readonly isInLesson: boolean;
+}
+
 /** What the builder needs to know about one tag, beyond the options that its class declares. */
 export interface Editor<State = object, BoardState = object> {
   /** The widget's own script, which the exports then carry. */
@@ -115,6 +129,8 @@ export interface Editor<State = object, BoardState = object> {
     t: Translate,
     item: Item,
   ): { question?: string; rules?: string; invitation?: string };
+  /** @internal The messages that its readers can meet, beside those of the kit that its role implies. */
+  says?(item: Item, use: Use): MessageKeys;
   /** @internal How to take its picture: options to set, and selectors for lines of text and for cards. */
   readonly picture?: { options?: Attributes; legend?: string; cards?: string };
 }

@@ -37,20 +37,14 @@ export class CellGrid {
 
   render(view: GridView, t: Translate): TemplateResult {
     const { columns, rows, label, interactive } = view;
-    const { gesture } = this;
     if (this.#cursor >= columns * rows) this.#cursor = 0;
     return html`<div
       class="grid"
       role="grid"
       aria-label=${label}
       aria-readonly=${!interactive}
-      @pointerdown=${gesture?.press}
-      @pointermove=${gesture?.move}
-      @pointerup=${gesture?.release}
-      @pointercancel=${gesture?.release}
-      @click=${gesture?.click}
+      ${this.gesture?.listening}
       @focusin=${this.#onFocus}
-      @touchmove=${gesture?.holdScroll}
       @keydown=${(event: KeyboardEvent) => this.#onKey(event, view)}
     >
       ${range(rows).map(

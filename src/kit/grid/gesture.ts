@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { onceDrawn } from '../once-drawn.js';
 import { scrollerOf } from './scroller.js';
 
 export interface GridHandlers {
@@ -60,9 +61,19 @@ export class Gesture {
   #active: Stroke | null = null;
   #lastRelease = -Infinity;
 
+  /** Goes in the grid's opening tag. A grid that can only be read loads none of this. */
+  readonly listening: unknown = onceDrawn((grid) => {
+    grid.addEventListener('pointerdown', this.#press);
+    grid.addEventListener('pointermove', this.#move);
+    grid.addEventListener('pointerup', this.#release);
+    grid.addEventListener('pointercancel', this.#release);
+    grid.addEventListener('click', this.#click);
+    grid.addEventListener('touchmove', this.#holdScroll, { passive: false });
+  });
+
   constructor(readonly handlers: GridHandlers) {}
 
-  readonly press = (event: PointerEvent): void => {
+  #press = (event: PointerEvent): void => {
     const target = event.target as Element;
     const cell = cellOf(target);
     if (cell === null || !event.isPrimary || event.button !== 0) return;
@@ -71,7 +82,7 @@ export class Gesture {
     if (event.isTrusted) target.setPointerCapture(event.pointerId);
   };
 
-  readonly move = (event: PointerEvent): void => {
+  #move = (event: PointerEvent): void => {
     const active = this.#active;
     if (active?.press.pointerId !== event.pointerId) return;
     const grid = event.currentTarget as Element;
@@ -96,7 +107,7 @@ export class Gesture {
     else this.handlers.drag?.(path, false);
   };
 
-  readonly release = (event: PointerEvent): void => {
+  #release = (event: PointerEvent): void => {
     const active = this.#active;
     if (active?.press.pointerId !== event.pointerId) return;
     this.#active = null;
@@ -112,21 +123,18 @@ export class Gesture {
   };
 
   /** Assistive technology may click with no pointer events at all. */
-  readonly click = (event: MouseEvent): void => {
+  #click = (event: MouseEvent): void => {
     const cell = cellOf(event.target);
     const isEcho = event.detail > 0 && event.timeStamp - this.#lastRelease < CLICK_ECHO_MS;
     if (cell !== null && !isEcho) this.handlers.tap(cell);
   };
 
   /** `touch-action` is fixed at first contact, so only this can keep a finger for us. */
-  readonly holdScroll = {
-    passive: false,
-    handleEvent: (event: TouchEvent): void => {
-      const active = this.#active;
-      if (!active?.isTraceable || event.touches.length > 1) return;
-      active.isHeld ??= this.#shouldHold(active, event);
-      if (active.isHeld && event.cancelable) event.preventDefault();
-    },
+  #holdScroll = (event: TouchEvent): void => {
+    const active = this.#active;
+    if (!active?.isTraceable || event.touches.length > 1) return;
+    active.isHeld ??= this.#shouldHold(active, event);
+    if (active.isHeld && event.cancelable) event.preventDefault();
   };
 
   /** Whether the finger has rested, or sets off towards a cell that would go on with a tracing. */

@@ -1,7 +1,8 @@
 import { nothing } from 'lit';
 import { StoredText } from '../../core/stored-text.js';
+import '../language/own-messages.js';
 import { extras } from '../extras.js';
-import { NEW } from '../icons.js';
+import { NEW } from '../board/icons.js';
 import { addStyles } from '../late-styles.js';
 import { PROGRESS_EVENT } from '../puzzle/keeper.js';
 import type { Daily, LoneKeeper, LonePuzzle, ProgressEvent } from '../puzzle/keeper.js';

@@ -1,5 +1,15 @@
 // What a page of ours needs to know about a language, given its tag.
-import { tagOf } from './language-of.js';
+import { isWithin, tagOf } from './language-of.js';
+import type { MessageKey } from './messages.js';
+import { registry } from './registry.js';
+
+/** The languages in this page that have a message, and so can show the part that it belongs to. */
+export const languagesWith = (key: MessageKey): string[] =>
+  [...registry.languages].flatMap(([tag, messages]) => (messages[key] ? tag : []));
+
+/** The first of the languages `asked` for that is among those, or else English. */
+export const firstWith = (key: MessageKey, ...asked: string[]): string =>
+  asked.map(tagOf).find((lang) => languagesWith(key).some((tag) => isWithin(lang, tag))) ?? 'en';
 
 /** True for a well-formed tag, such as `it` or `pt-BR`. */
 export function isLanguage(lang: string): boolean {

@@ -3,9 +3,8 @@ import type { BoardletsError, Params } from '../../core/errors.js';
 import { isShadowRoot } from '../nodes.js';
 import type { MessageKey } from './messages.js';
 import '../messages/en.js';
-import { inherited, languageOf } from './language-of.js';
 import { redrawAll, registry } from './registry.js';
-import { translator, type Translate } from './translator.js';
+import { translator, translatorFor, type Translate } from './translator.js';
 
 export type { Translate };
 
@@ -50,7 +49,7 @@ export class Localizer implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#current = translator(languageOf(this.#host), inherited(this.#host, 'messages'));
+    this.#current = translatorFor(this.#host);
     Object.assign(this.translate, this.#current);
   }
 

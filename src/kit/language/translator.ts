@@ -1,7 +1,8 @@
-import { attempt, type Params } from '../../core/errors.js';
+import type { Params } from '../../core/errors.js';
+import { extras } from '../extras.js';
 import { findMessage, format, RIGHT_TO_LEFT } from './format.js';
-import type { MessageKey, Messages } from './messages.js';
-import { readMessages } from './own-messages.js';
+import { inherited, languageOf } from './language-of.js';
+import type { MessageKey } from './messages.js';
 
 /** Gives a message in the reader's language, with its gaps filled. */
 export interface Translate {
@@ -14,16 +15,19 @@ export interface Translate {
   readonly dir: 'ltr' | 'rtl';
 }
 
-/** `messages` is the text of an author's attribute, which is left out if it cannot be read. */
-export function translator(locale: string, messages = ''): Translate {
-  const read = attempt(() => readMessages(messages));
-  const own = (read instanceof Error ? undefined : read) as Messages | undefined;
-  const say = (key: MessageKey, params?: Params) => format(locale, key, params, own) ?? key;
-  // An author's own messages may be in a language that has no others.
-  const [sample = 'hint'] = Object.keys(own ?? {}) as MessageKey[];
+/** A message that no language has is given as its key. */
+export function translator(locale: string): Translate {
+  const say = (key: MessageKey, params?: Params) =>
+    format(findMessage(locale, key) ?? { tag: '', message: key }, params);
   return Object.assign(say, {
     locale,
-    lang: findMessage(locale, sample, own)?.tag ?? 'en',
-    dir: RIGHT_TO_LEFT.test(say('hint') + say(sample)) ? 'rtl' : 'ltr',
+    lang: findMessage(locale, 'hint')?.tag ?? 'en',
+    dir: RIGHT_TO_LEFT.test(say('hint')) ? 'rtl' : 'ltr',
   } as const);
+}
+
+/** What an element says, by the nearest `lang` and the nearest `messages`. */
+export function translatorFor(element: Element): Translate {
+  const usual = translator(languageOf(element));
+  return extras.wording?.reworded(usual, inherited(element, 'messages')) ?? usual;
 }

@@ -6,9 +6,9 @@ import type { MoveDetail } from '../../kit/events.js';
 import { checkbox, textField, valueOf } from '../../kit/forms.js';
 import { tidy } from '../../core/text.js';
 import { inherited } from '../../kit/language/language-of.js';
-import { format } from '../../kit/language/format.js';
-import type { Messages } from '../../kit/language/messages.js';
-import { readMessages } from '../../kit/language/own-messages.js';
+import type { MessageKey, Messages } from '../../kit/language/messages.js';
+import { translator } from '../../kit/language/translator.js';
+import { messagesIn } from '../../kit/language/own-messages.js';
 import { browserStorage } from '../../kit/storage.js';
 import { button, text } from '../../kit/views.js';
 import type { Widget } from '../../kit/widget.js';
@@ -75,7 +75,7 @@ export class ClassGame {
       if (own === null) board.removeAttribute('messages');
       else board.setAttribute('messages', own);
     };
-    const authors = readMessages(inherited(board, 'messages'));
+    const authors = messagesIn(inherited(board, 'messages'));
     board.setAttribute('messages', JSON.stringify({ ...authors, ...this.#wordsFor(teams) }));
     board.requestUpdate();
     this.#seat();
@@ -172,7 +172,7 @@ export class ClassGame {
     };
     const field = (player: string, seat: number) =>
       textField(
-        format(t.locale, this.#aid.nameOf?.(player) ?? '') ?? player,
+        translator(t.locale)((this.#aid.nameOf?.(player) ?? player) as MessageKey),
         form.names[seat] ?? '',
         (name) => (form.names[seat] = name),
       );

@@ -1,6 +1,7 @@
 import { html, nothing } from 'lit';
 import { formStyles } from '../../kit/forms.js';
-import { BACK, CROSS, FORWARD, TICK } from '../../kit/icons.js';
+import { BACK, FORWARD } from '../../kit/board/icons.js';
+import { CROSS, TICK } from '../../kit/icons.js';
 import { addStyles } from '../../kit/late-styles.js';
 import { onceDrawn } from '../../kit/once-drawn.js';
 import { assign } from '../../kit/prose/prose.js';

@@ -6,8 +6,10 @@ import type { Warning } from '../../core/warnings.js';
 import type { SetRoom } from '../../kit/classroom/room.js';
 import { Confirmation } from '../../kit/confirmation.js';
 import { extras } from '../../kit/extras.js';
-import * as icons from '../../kit/icons.js';
+import { BACK, FORWARD } from '../../kit/board/icons.js';
+import { RETRY } from '../../kit/icons.js';
 import { lacking } from '../../kit/lacking.js';
+import '../../kit/language/own-messages.js';
 import { layoutStyles } from '../../kit/layout.js';
 import { ON_OR_OFF, option, switchOption } from '../../kit/options.js';
 import { assign } from '../../kit/prose/prose.js';
@@ -393,18 +395,18 @@ export class PuzzleSet extends Widget<SetProgress> {
     const last = this.#steps.length;
     const restart = {
       label: t('set-restart'),
-      icon: icons.RETRY,
+      icon: RETRY,
       apart: true,
       action: () => this.#confirmation.ask(),
     };
     if (!this.#inSteps) return toolbar(restart);
     return toolbar(
-      step > 0 && { label: t('set-previous'), icon: icons.BACK, action: () => this.#go(step - 1) },
+      step > 0 && { label: t('set-previous'), icon: BACK, action: () => this.#go(step - 1) },
       step === last
         ? restart
         : {
             label: t(step === last - 1 ? 'set-results' : 'forward'),
-            icon: icons.FORWARD,
+            icon: FORWARD,
             // Until then the main action belongs to a puzzle, or to the game that ends a lesson.
             primary: this.#isSolved(this.#steps[step]),
             apart: true,

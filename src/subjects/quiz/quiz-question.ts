@@ -6,12 +6,20 @@ import {
   define,
   formStyles,
   isGiven,
+  numberIn,
   option,
   paragraph,
 } from '../../kit/index.js';
 import { QuestionWidget, text, tidy, toolbar, within } from '../../kit/index.js';
-import type { Choice, Option, OptionDeclaration, WrittenChoice } from '../../kit/index.js';
+import type {
+  Choice,
+  Option,
+  OptionDeclaration,
+  Translate,
+  WrittenChoice,
+} from '../../kit/index.js';
 import './messages/en.js';
+import { readNumber } from './number.js';
 import { problem } from './problems.js';
 import { readQuiz, TYPE_NAMES, type Quiz, type TypeName } from './question.js';
 import { styles } from './styles.js';
@@ -81,6 +89,8 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
 
   /** The labels ticked or the number typed so far. */
   #entry = '';
+  /** True while that is a recorded answer, and not in the reader's own spelling. */
+  #isRecorded = false;
   /** Why the last entry could not be taken as an answer. */
   #refusal: BoardletsError | null = null;
 
@@ -97,6 +107,7 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
 
   protected override showMoves([move = '']: readonly string[]): void {
     this.#entry = move;
+    this.#isRecorded = true;
     this.#refusal = null;
   }
 
@@ -106,7 +117,8 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
   }
 
   /** @internal */
-  override describeAnswer(move: string, { choices }: Quiz): string {
+  override describeAnswer(move: string, { choices, answerType }: Quiz, t: Translate): string {
+    if (answerType === 'number') return numberIn(move, t);
     const written = this.writtenChoices();
     const labels = move.split(' ');
     const texts = choices.flatMap(({ label }, index) =>
@@ -148,28 +160,39 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
 
   /** Words take long to write, so they are saved as they are typed. */
   get #answer(): string {
-    return this.draft ?? this.#entry;
+    const isNumber = this.#isRecorded && this.question.answerType === 'number';
+    return this.draft ?? (isNumber ? numberIn(this.#entry, this.t) : this.#entry);
+  }
+
+  #keep(typed: string): void {
+    this.#entry = typed;
+    this.#isRecorded = false;
   }
 
   #enter(answer: string): void {
     this.retry();
     if (this.question.answerType === 'text') this.draft = answer;
-    this.#entry = answer;
+    this.#keep(answer);
   }
 
   /** What was typed or ticked stays, ready to be changed. */
   #tryAgain(): void {
-    this.#enter(this.#entry);
+    this.#enter(this.#answer);
     const input = this.renderRoot.querySelector<HTMLInputElement>('input,button');
     input?.focus();
     if (input?.localName === 'input') input.select();
   }
 
+  #moveIn(typed: string): string {
+    const usesComma = numberIn(0.5, this.t).includes(',');
+    return this.question.answerType === 'number' ? readNumber(typed, usesComma).text : typed;
+  }
+
   #submit(): void {
     const typed = this.#answer;
-    const refusal: unknown = attempt(() => this.playAsUser(typed));
+    const refusal: unknown = attempt(() => this.playAsUser(this.#moveIn(typed)));
     // The field keeps the reader's own spelling of a number.
-    this.#entry = typed;
+    this.#keep(typed);
     this.#refusal = refusal instanceof BoardletsError ? refusal : null;
     this.requestUpdate();
   }

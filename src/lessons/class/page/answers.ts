@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
-import { BACK, CROSS, FORWARD, TICK } from '../../../kit/icons.js';
+import { BACK, FORWARD } from '../../../kit/board/icons.js';
+import { CROSS, TICK } from '../../../kit/icons.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { onceDrawn } from '../../../kit/once-drawn.js';
 import type { KeptPuzzle } from '../../../kit/puzzle/keeper.js';

@@ -5,10 +5,8 @@ import { createStyledRoot } from '../../../kit/adoption.js';
 import { Announcer } from '../../../kit/announcer.js';
 import { Confirmation } from '../../../kit/confirmation.js';
 import { checkbox, formStyles, select } from '../../../kit/forms.js';
-import { isWithin, tagOf } from '../../../kit/language/language-of.js';
-import { nameOfLanguage } from '../../../kit/language/about.js';
+import { firstWith, languagesWith, nameOfLanguage } from '../../../kit/language/about.js';
 import { Localizer, type Translate } from '../../../kit/language/localizer.js';
-import { registry } from '../../../kit/language/registry.js';
 import { layoutStyles } from '../../../kit/layout.js';
 import { guardRepeats } from '../../../kit/repeat-guard.js';
 import { browserStorage, Storing } from '../../../kit/storage.js';
@@ -35,10 +33,6 @@ import { tableOf } from './table.js';
 import type { Place, View } from './view.js';
 
 const KEY = 'boardlets:class';
-
-/** The languages that have a report. */
-const languages = () =>
-  [...registry.languages].flatMap(([tag, messages]) => (messages['r-title'] ? tag : []));
 
 function nameOfLesson({ title, opened }: Outline, all: readonly Outline[], t: Translate): string {
   const name = title || t('p-untitled');
@@ -97,11 +91,7 @@ export class ClassReport extends LitElement {
 
   protected override willUpdate(): void {
     const outline = this.#store.data.lessons.at(0);
-    const isOffered = (lang: string) => languages().some((tag) => isWithin(lang, tag));
-    const lang =
-      this.#chosenLang ??
-      [outline?.lang ?? '', navigator.language].map(tagOf).find(isOffered) ??
-      'en';
+    const lang = this.#chosenLang ?? firstWith('r-title', outline?.lang ?? '', navigator.language);
     if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
     const wanted = outline && JSON.stringify(outline);
     if (wanted === this.#wanted) return;
@@ -118,7 +108,7 @@ export class ClassReport extends LitElement {
     const { lang } = t;
     const { data, stored } = this.#store;
     const view = this.#currentView();
-    const offered = languages().map((tag) => [tag, nameOfLanguage(tag)] as const);
+    const offered = languagesWith('r-title').map((tag) => [tag, nameOfLanguage(tag)] as const);
     const lessons = data.lessons.map(
       (each, index) => [`${index}`, nameOfLesson(each, data.lessons, t)] as const,
     );

@@ -1,5 +1,4 @@
-import { inherited, languageOf } from '../../../kit/language/language-of.js';
-import { translator } from '../../../kit/language/translator.js';
+import { translatorFor } from '../../../kit/language/translator.js';
 import './en.js';
 import type { ScormSession, Trouble } from './session.js';
 
@@ -65,7 +64,7 @@ export class Notice {
   }
 
   get #t() {
-    return translator(languageOf(this.#set), inherited(this.#set, 'messages'));
+    return translatorFor(this.#set);
   }
 
   #show(trouble: Trouble | null): void {

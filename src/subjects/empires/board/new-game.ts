@@ -2,7 +2,8 @@ import { html, nothing } from 'lit';
 import { attempt, BoardletsError } from '../../../core/errors.js';
 import { range } from '../../../core/range.js';
 import { checkbox, select, textField } from '../../../kit/forms.js';
-import * as icons from '../../../kit/icons.js';
+import { PLAY } from '../../../kit/board/icons.js';
+import { CROSS, RETRY } from '../../../kit/icons.js';
 import type { Localizer } from '../../../kit/language/localizer.js';
 import { text, toolbar } from '../../../kit/views.js';
 import { LEVELS } from '../engine/computer/choose.js';
@@ -67,16 +68,16 @@ export class NewGamePanel {
       ${form.isGrid ? nothing : this.#renderPeople(form)}${this.#renderError(form)}
       ${erases ? html`<p class="notice">${text(t('confirm-new-game'))}</p>` : nothing}
       ${toolbar(
-        { label: t('e-cancel'), icon: icons.CROSS, action: () => this.close() },
+        { label: t('e-cancel'), icon: CROSS, action: () => this.close() },
         {
           label: t('e-same-deal'),
-          icon: icons.RETRY,
+          icon: RETRY,
           enabled: form.canRepeatDeal,
           action: begin(() => form.sameDeal()),
         },
         {
           label: t('e-start'),
-          icon: icons.PLAY,
+          icon: PLAY,
           primary: true,
           action: begin(() => form.newDeal()),
         },

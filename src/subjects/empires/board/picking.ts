@@ -1,5 +1,6 @@
 import { html } from 'lit';
-import * as icons from '../../../kit/icons.js';
+import { NEW, PLAY } from '../../../kit/board/icons.js';
+import { TICK } from '../../../kit/icons.js';
 import { status } from '../../../kit/status.js';
 import { paragraph, toolbar } from '../../../kit/views.js';
 import type { Wording } from '../table/wording.js';
@@ -24,11 +25,11 @@ export function renderPicking(
   const lines = [t('e-pick', { count }), ...cells.map((cell) => words.cell(cell))];
   return html`${status(lines.map(paragraph))}
   ${toolbar(
-    newGame !== null && { label: t('new-game'), icon: icons.NEW, action: newGame },
-    { label: t('e-watch'), icon: icons.PLAY, action: () => seat('none') },
+    newGame !== null && { label: t('new-game'), icon: NEW, action: newGame },
+    { label: t('e-watch'), icon: PLAY, action: () => seat('none') },
     {
       label: t('e-start-here'),
-      icon: icons.TICK,
+      icon: TICK,
       primary: true,
       enabled: names.length > 0,
       action: () => seat(names.join(' ')),

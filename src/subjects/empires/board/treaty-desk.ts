@@ -5,7 +5,7 @@ import type { EmpiresGame } from '../engine/game.js';
 import { formatTreaty, LARGEST_SHARE, sideOf, treatyOf, type Treaty } from '../engine/treaties.js';
 import type { Seats } from '../../../kit/board/session.js';
 import { checkbox, valueOf } from '../../../kit/forms.js';
-import * as icons from '../../../kit/icons.js';
+import { FORWARD } from '../../../kit/board/icons.js';
 import { Job } from '../../../kit/job.js';
 import type { Localizer } from '../../../kit/language/localizer.js';
 import { paragraph, text, toolbar, type ButtonOptions } from '../../../kit/views.js';
@@ -226,7 +226,7 @@ export class TreatyDesk {
       </fieldset>
       ${toolbar({
         label: t('e-propose'),
-        icon: icons.FORWARD,
+        icon: FORWARD,
         enabled: draft.size > 1,
         primary: draft.size > 1 && this.#answer?.kind !== 'consent',
         once: true,

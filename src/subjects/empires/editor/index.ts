@@ -22,6 +22,7 @@ import './en.js';
 import { asQueens, gameOf, withGame } from './games.js';
 import { describeRules, describeTable, describeVariants } from './in-words.js';
 import './en-exports.js';
+import { boardSays, puzzleSays } from './says.js';
 import { suggestCaptures } from './suggestions.js';
 
 const wideTable = css`
@@ -80,6 +81,7 @@ const shared: Editor = {
 
 defineEditor('empires-puzzle', {
   ...shared,
+  says: puzzleSays,
   starter: () => ({
     attributes: {
       layout: 'QS KH 10D 2S / 8S 6D JD KC / 10C 3H 7C JK',
@@ -141,6 +143,7 @@ defineEditor('empires-puzzle', {
 
 defineEditor('empires-board', {
   ...shared,
+  says: boardSays,
   menus: { level: LEVELS },
   summarize: (_board, t, { attributes }) => ({ rules: describeVariants(gameOf(attributes), t) }),
   playedOn: { tag: 'empires-board', options: { variants: 'off' } },

@@ -25,6 +25,7 @@ import { drawDiagram } from '../table/drawing.js';
 import { LGameArranger } from './arranger.js';
 import './en.js';
 import './en-exports.js';
+import { boardSays, puzzleSays } from './says.js';
 import { suggestMoves } from './suggestions.js';
 
 const smallTable = css`
@@ -67,6 +68,7 @@ const shared: Editor<State> = {
 
 defineEditor('l-game-puzzle', {
   ...shared,
+  says: puzzleSays,
   starter: () => ({
     attributes: { position: '..oR/B.oR/B.RR/BB..' },
     parts: ['d2 d3 c4 d4', 'b2 b3 c3 d3 c2-b1', 'b1 b2 b3 c3'].map(choiceFor),
@@ -80,7 +82,10 @@ defineEditor('l-game-puzzle', {
     }),
   },
   describeTask: ({ player, goalName, target }: LGameQuestion, t, item) =>
-    sentences(t(`l-you-are-${player}`), !isOwnQuestion(item) && GOAL_WORDING[goalName].ask(t, target)),
+    sentences(
+      t(`l-you-are-${player}`),
+      !isOwnQuestion(item) && GOAL_WORDING[goalName].ask(t, target),
+    ),
   describeRules: (_state, t, { attributes }) => describeRules(attributes, t),
   summarize: ({ player, goalName, target }: LGameQuestion, t) => ({
     question: GOAL_WORDING[goalName].ask(t, target),
@@ -110,6 +115,7 @@ defineEditor('l-game-puzzle', {
 
 defineEditor('l-game-board', {
   ...shared,
+  says: boardSays,
   playedOn: { tag: 'l-game-board' },
   describeRules: ({ turn, result }: State, t, { attributes }) =>
     sentences(

@@ -156,7 +156,7 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
 
   protected renderContent(): unknown {
     const { t, question, previewed } = this;
-    const { start, goal, target, player } = question;
+    const { start, player } = question;
     const [game, graded, sequel] = [this.#game, this.#graded, this.#sequel];
     const isFree = question.choices.length === 0;
     const isWaiting = (isFree || sequel) && !(this.#play ??= this.#createPlay());
@@ -178,13 +178,16 @@ export class LGamePuzzle extends PuzzleWidget<LGameQuestion> {
           // Where the author has overruled the solver, its reason would contradict the verdict.
           !graded || isWaiting || question.isOverruled(move)
             ? nothing
-            : paragraph(explain(question, game, graded, correct, t)),
+            : paragraph(
+                this.#play?.explain(question, graded, correct) ||
+                  explain(question, game, graded, correct, t),
+              ),
         );
     const { rules } = start.setup;
     return html`<div class="stage">
       <div class="scene">
         <div class="words">
-          ${this.renderPrompt(sentences(t(`l-you-are-${player}`), !(isFree && isWaiting) && goal.ask(t, target)))}
+          ${this.renderPrompt(sentences(t(`l-you-are-${player}`), isFree ? this.#play?.ask(question) : t('l-ask-best')))}
           ${rules === 'classic' ? nothing : paragraph(t(`l-rules-${rules}`))}
         </div>
         ${onPaper(table, (preview ?? game.index > 0) && this.#paperTable.render({ game: start, still: t('at-start') }))}

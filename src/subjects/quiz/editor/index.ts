@@ -90,6 +90,20 @@ function renderFields(type: TypeName, editing: Editing): unknown {
   ];
 }
 
+function typeOf({ attributes, parts = [] }: Editing['item']): TypeName {
+  const read = attempt(() => readType(attributes, parts.map(written)));
+  return read instanceof BoardletsError ? 'single' : read;
+}
+
+/** The messages that readers can meet in each type of question. */
+const SAID: Record<TypeName, string> = {
+  single: '',
+  multiple: 'check q-tick-all q-some-* q-hint-count q-hint-answer',
+  number: `check decimal-point q-your-number q-cannot-check q-hint-range q-hint-answer q-within
+    not-a-number two-readings too-precise no-answer`,
+  text: 'noted q-your-words q-keep q-cannot-check no-answer answer-too-long',
+};
+
 defineEditor('quiz-question', {
   covers: ['type', 'solution', 'tolerance'],
   styles: css`
@@ -127,8 +141,7 @@ defineEditor('quiz-question', {
 
   renderAnswer(editing) {
     const { item, t, changed } = editing;
-    const read = attempt(() => readType(item.attributes, (item.parts ?? []).map(written)));
-    const type = read instanceof BoardletsError ? 'single' : read;
+    const type = typeOf(item);
     const types = TYPE_NAMES.map((name) => [name, t(`value-${name}`)] as const);
     const choose = (next: string) => {
       const hadChoices = item.parts?.some((part) => part.text);
@@ -139,6 +152,7 @@ defineEditor('quiz-question', {
     return [select(t('option-type'), type, types, choose), renderFields(type, editing)];
   },
 
+  says: (item) => [SAID[typeOf(item)]],
   describeTask: ({ answerType }, t) => (answerType === 'several' ? t('q-tick-all') : ''),
   describeRules: (_state, t, { attributes: { tolerance } }) =>
     tolerance ? t('q-within', { tolerance: numberIn(tolerance, t) }) : '',

@@ -20,6 +20,7 @@ import { StrengthQuestion } from '../puzzle/question.js';
 import { fractionText } from '../wording/fraction.js';
 import './en.js';
 import './en-exports.js';
+import { explorerSays, puzzleSays } from './says.js';
 import { suggestAnswers } from './suggestions.js';
 
 const styles = css`
@@ -97,6 +98,7 @@ const shared: Editor = {
 
 defineEditor('digit-strength-puzzle', {
   ...shared,
+  says: puzzleSays,
   arranger: () => ({
     render: (editing: Editing) =>
       taskOf(editing.item) === 'stronger' && !editing.item.attributes.numbers
@@ -129,6 +131,7 @@ defineEditor('digit-strength-puzzle', {
 
 defineEditor('digit-strength', {
   ...shared,
+  says: explorerSays,
   starter: () => ({ attributes: { numbers: '129 49' } }),
   picture: { options: { view: 'line' } },
 });

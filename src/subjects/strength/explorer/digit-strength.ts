@@ -9,6 +9,7 @@ import { readBase, written } from '../engine/strength.js';
 import { formStyles, valueOf } from '../../../kit/forms.js';
 import { CellGrid, gridStyles } from '../../../kit/grid/cell-grid.js';
 import { Gesture } from '../../../kit/grid/gesture.js';
+import '../../../kit/language/own-messages.js';
 import { layoutStyles } from '../../../kit/layout.js';
 import { option } from '../../../kit/options.js';
 import { define } from '../../../kit/tags.js';
