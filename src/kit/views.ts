@@ -7,8 +7,9 @@ export const text = (value: string | number): unknown => guard([value], () => ne
 
 export const paragraph = (words: string): TemplateResult => html`<p>${text(words)}</p>`;
 
+/** Chinese has no space after a full stop. */
 export const sentences = (...parts: (string | false | null | undefined)[]): string =>
-  parts.filter(Boolean).join(' ');
+  parts.filter(Boolean).join(' ').replaceAll('。 ', '。');
 
 /** Draws a path on a 24 × 24 grid. */
 export const icon = (path: string): TemplateResult =>

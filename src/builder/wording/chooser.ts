@@ -11,7 +11,7 @@ import { complaint } from '../notice.js';
 const ANOTHER = '+';
 
 /** True for a language in which we have messages. */
-export const isShipped = (lang: string): boolean =>
+const isShipped = (lang: string): boolean =>
   isWithin(tagOf(lang), 'en') || shippedFor(lang) !== undefined;
 
 const menuOf = (tags: readonly string[]) => tags.map((tag) => [tag, nameOfLanguage(tag)] as const);
@@ -62,7 +62,7 @@ export class Chooser {
       : isLanguage(typed)
         ? caption(
             t(isShipped(typed) ? 'b-language-shipped' : 'b-language-new', {
-              name: nameOfLanguage(typed),
+              name: nameOfLanguage(typed, t.lang),
             }),
           )
         : complaint(t('b-not-a-language', { text: typed }));

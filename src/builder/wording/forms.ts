@@ -4,7 +4,7 @@ import { isLanguage } from '../../kit/language/about.js';
 import { tagOf } from '../../kit/language/language-of.js';
 import type { Message } from '../../kit/language/messages.js';
 
-type Form = Intl.LDMLPluralRule;
+export type Form = Intl.LDMLPluralRule;
 
 export type Texts = Partial<Record<Form, string>>;
 

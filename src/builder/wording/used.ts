@@ -84,10 +84,10 @@ function itemSays(item: Description, root: Description, ours: readonly string[])
   const [use, editor] = [useOf(item, root), editorOf(tag)];
   return [
     inProse,
-    `invite-${tag}${['', 'play'].includes(use.mode) ? '' : `-${use.mode}`}`,
     ...(isPuzzle(tag) ? puzzleSays(item, use) : isBoard(tag) ? boardSays(item, use) : []),
     ...(editor.says?.(item, use) ?? []),
     editor.script && outsiderSays(editor.script.source, ours),
+    `invite-${tag}${['', 'play'].includes(use.mode) ? '' : `-${use.mode}`}`,
   ];
 }
 

@@ -1,10 +1,7 @@
 // Where an author chooses a piece's language, and puts any of its messages in their own words.
 import { html, nothing } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { textField, valueOf } from '../../kit/forms.js';
-import { findMessage } from '../../kit/language/format.js';
-import { listIn } from '../../kit/language/intl.js';
+import { textField } from '../../kit/forms.js';
 import { tagOf } from '../../kit/language/language-of.js';
 import type { Message, Messages } from '../../kit/language/messages.js';
 import { messagesIn } from '../../kit/language/own-messages.js';
@@ -14,12 +11,10 @@ import { loadWholeLanguage } from '../description/languages.js';
 import { textIn } from '../drafts/files.js';
 import { caption, section, type Desk } from '../editors/desk.js';
 import { DOWNLOAD, FOLDER } from '../icons.js';
-import { warning } from '../notice.js';
-import { Chooser, isShipped } from './chooser.js';
-import { gapsIn, gapsOf, messageFrom, pluralsIn, textsOf } from './forms.js';
+import { Chooser } from './chooser.js';
+import { MessageFields, usualIn } from './fields.js';
+import { textsOf } from './forms.js';
 import { keysUsedBy } from './used.js';
-
-const LETTERS_IN_A_ROW = 50;
 
 let ours: readonly string[] = [];
 
@@ -33,50 +28,6 @@ function keep(own: Messages, { item, changed }: Desk, topic?: string): void {
 }
 
 const languageIn = ({ item, t }: Desk) => tagOf(item.attributes.lang ?? t.lang);
-
-const usualIn = (lang: string, key: string): Message => findMessage(lang, key)?.message ?? key;
-
-function renderMessage(key: string, lang: string, own: Messages, desk: Desk): unknown {
-  const { t } = desk;
-  const [english, usual] = [usualIn('en', key), usualIn(lang, key)];
-  const gaps = gapsOf(english, usual);
-  const plurals = gaps.includes('{count}') ? pluralsIn(lang) : new Map([['other' as const, []]]);
-  const [forms, usuals, texts] = [[...plurals.keys()], textsOf(usual), textsOf(own[key])];
-  const typed = Object.fromEntries(forms.map((form) => [form, texts[form] ?? texts.other]));
-  const field = (form: (typeof forms)[number]) => {
-    const offered = usuals[form] ?? usuals.other ?? '';
-    const value = typed[form] === offered ? '' : (typed[form] ?? '');
-    const change = (event: Event) => {
-      const blanked = forms.map((each) => [
-        each,
-        typed[each] === (usuals[each] ?? usuals.other) ? '' : typed[each],
-      ]);
-      const next = { ...(Object.fromEntries(blanked) as typeof typed), [form]: valueOf(event) };
-      keep({ ...own, [key]: messageFrom(next, usuals, forms) }, desk, `message ${key}`);
-    };
-    const strays = gapsIn(value).filter((gap) => !gaps.includes(gap));
-    const lost = value ? gapsIn(offered).filter((gap) => !value.includes(gap)) : [];
-    const counts = plurals.get(form)?.join(', ');
-    return html`<label class="field">
-        <span
-          ><span dir="auto" lang=${isShipped(lang) ? lang : 'en'}>${text(offered)}</span>
-          ${forms.length > 1 ? html`<small>${text(t('b-for-counts', { counts: counts ?? '' }))}</small>` : nothing}</span
-        >
-        <textarea
-          rows=${Math.ceil(offered.length / LETTERS_IN_A_ROW)}
-          dir="auto"
-          lang=${lang}
-          .value=${live(value)}
-          @input=${redrawing(change)}
-        ></textarea>
-      </label>
-      ${strays.length > 0 ? warning(t('b-stray-gaps', { gaps: listIn(strays, t) })) : nothing}
-      ${lost.length > 0 ? warning(t('b-lost-gaps', { gaps: listIn(lost, t) })) : nothing}`;
-  };
-  return html`<li data-key=${key} class=${key in own ? 'reworded' : nothing}>
-    ${forms.map(field)}
-  </li>`;
-}
 
 async function openFile(input: HTMLInputElement, own: Messages, desk: Desk): Promise<void> {
   const { t, tell } = desk;
@@ -102,6 +53,7 @@ async function openFile(input: HTMLInputElement, own: Messages, desk: Desk): Pro
 
 export class Wording {
   #chooser = new Chooser();
+  #fields = new MessageFields();
   #isOpen = false;
   #sought = '';
   /** The keys on show. They are found again only for a new search, so that a field stays while it is typed in. */
@@ -149,6 +101,10 @@ export class Wording {
         : undefined;
     };
     const keys = this.#found ?? all;
+    const message = (key: string) => {
+      const change = (next?: Message) => keep({ ...own, [key]: next }, desk, `message ${key}`);
+      return this.#fields.render({ key, lang, own: own[key], change }, t);
+    };
     const save = () => {
       const whole = Object.fromEntries(all.map((key) => [key, own[key] ?? usualIn(lang, key)]));
       saveFile(`${lang}.json`, `${JSON.stringify(whole, null, 2)}\n`, 'application/json');
@@ -164,7 +120,7 @@ export class Wording {
         ${text(t('b-messages-listed', { count: keys.length, all: all.length }))}
       </p>
       <ul class="messages">
-        ${repeat(keys, String, (key) => renderMessage(key, lang, own, desk))}
+        ${repeat(keys, String, message)}
       </ul>
       <input
         type="file"

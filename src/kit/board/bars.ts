@@ -43,9 +43,11 @@ export const barStyles = css`
   }
   .strip .primary {
     flex: 1 1 0;
+    flex-wrap: wrap;
+    align-content: center;
     max-width: 12em;
-    padding-inline: 0.3em;
-    gap: 0.2em;
+    padding: 0 0.3em;
+    gap: 0 0.2em;
   }
   .strip .primary:last-child {
     margin-inline-start: auto;

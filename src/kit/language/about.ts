@@ -20,12 +20,11 @@ export function isLanguage(lang: string): boolean {
   }
 }
 
-/** What a language is called in itself, for a menu. */
-export function nameOfLanguage(lang: string): string {
+/** What a language is called in another, or else in itself, as a menu has it. */
+export function nameOfLanguage(lang: string, inLang = lang): string {
   if (!isLanguage(lang)) return lang;
-  const tag = tagOf(lang);
-  const name = new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag;
-  return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
+  const name = new Intl.DisplayNames(tagOf(inLang), { type: 'language' }).of(tagOf(lang)) ?? lang;
+  return inLang === lang ? name.charAt(0).toUpperCase() + name.slice(1) : name;
 }
 
 const RIGHT_TO_LEFT_SCRIPTS = ['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Rohg', 'Syrc', 'Thaa'];

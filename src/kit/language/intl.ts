@@ -21,6 +21,10 @@ export const percentIn = (fraction: number, t: Translate): string =>
     .toLocaleString(localesOf(t), { style: 'percent', maximumFractionDigits: 1 })
     .replace(/[.,]/, decimalPointOf(t));
 
+/** Keeps a sum in its order among words that run from right to left. A message does this for its own gaps. */
+export const setApart = (sum: string, { dir }: Translate): string =>
+  dir === 'rtl' ? `\u2066${sum}\u2069` : sum;
+
 const lists = new Map<string, Intl.ListFormat>();
 
 /** Items joined by "and". A `narrow` list is a bare row of them, where the language allows that. */

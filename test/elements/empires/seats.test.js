@@ -77,7 +77,7 @@ describe('a person with nothing to take', () => {
 
   it('is told so, and the board passes', async () => {
     const board = await mountTable(STUCK);
-    expect(status(board)).to.equal('Diamonds has nothing to take, so the board will pass.');
+    expect(status(board)).to.equal('Diamonds has nothing to take, and will pass.');
     await letItMove(board);
     expect([board.state.moves, (await spoken(board)).split(' Hearts: ')[0]]).to.eql([
       ['pass'],

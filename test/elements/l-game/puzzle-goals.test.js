@@ -82,7 +82,7 @@ describe('finding the best move', () => {
     const puzzle = await mountPuzzle({ position: WIN_IN_ONE, rules: 'misere' });
     await playByTaps(puzzle, BLOCKING);
     expect(feedback(puzzle)).to.equal(
-      'Not this one. Blue is left with no move, and under these rules that wins.',
+      'Not this one. Blue is left with no move, and so wins under these rules.',
     );
   });
 

@@ -43,11 +43,9 @@ const FURTHER = [
 
 export const STATES = [...SPECIMENS, ...FURTHER];
 
-export async function showStates(browser, { css = '', ...options }) {
-  const page = await browser.mount(
-    `<style>${css}</style>${ALL}${FURTHER.map(markupOf).join('')}`,
-    options,
-  );
+export const ALL_STATES = ALL + FURTHER.map(markupOf).join('');
+
+export async function pressInStates(page) {
   await page.evaluate((states) => {
     for (const { id, presses } of states) {
       const { shadowRoot } = document.getElementById(id);
@@ -55,5 +53,10 @@ export async function showStates(browser, { css = '', ...options }) {
     }
   }, FURTHER);
   await settle(page);
+}
+
+export async function showStates(browser, { css = '', ...options }) {
+  const page = await browser.mount(`<style>${css}</style>${ALL_STATES}`, options);
+  await pressInStates(page);
   return page;
 }

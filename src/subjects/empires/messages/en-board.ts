@@ -6,7 +6,7 @@ export const en = addMessages('en', {
   'e-choose': '{player}: choose the cards to take.',
   'e-choose-cells': 'Empire {player}: choose the cells to take.',
   'e-nothing': '{player} has nothing to take.',
-  'e-passing': '{player} has nothing to take, so the board will pass.',
+  'e-passing': '{player} has nothing to take, and will pass.',
   'e-took': '{player} took {cells} and has {total}.',
   'e-took-some': { one: '{player} took {count} card.', other: '{player} took {count} cards.' },
   'e-took-yours': {

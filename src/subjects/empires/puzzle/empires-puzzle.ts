@@ -4,6 +4,7 @@ import { isGiven, readWord, type Difficulty, type Option } from '../../../core/o
 import { ignored, type Warning } from '../../../core/warnings.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { columnStyles } from '../../../kit/layout.js';
+import { setApart } from '../../../kit/language/intl.js';
 import { option } from '../../../kit/options.js';
 import { PuzzleWidget } from '../../../kit/puzzle/puzzle-widget.js';
 import { onPaper } from '../../../kit/puzzle/views.js';
@@ -230,7 +231,7 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
     const { words } = facts;
     const cells = this.question.read(move);
     const outlook = outlookAfter(words.match, cells);
-    const sum = `${words.sum(cells)} = ${words.number(outlook.total)}.`;
+    const sum = `${setApart(`${words.sum(cells)} = ${words.number(outlook.total)}`, this.t)}.`;
     const { wording } = this.question;
     return this.isFirstMistake
       ? [sentences(sum, wording.fault(facts, outlook))]

@@ -7,7 +7,7 @@ export const en = addMessages('en', {
   'l-threw-draw': 'This move throws away a draw for {player}.',
   'l-better': 'Better: {move}',
   'l-you-played': 'The dashed L shows your move.',
-  'l-computer-played': 'You made no mistakes. The dashed L shows the computer’s last one.',
+  'l-computer-played': 'You made no mistakes. The dashed L shows the computer’s last mistake.',
   'l-find-win': 'Find a move that wins.',
   'l-find-draw': 'Find a move that does not lose.',
 });

@@ -27,7 +27,7 @@ export const en = addMessages('en', {
   'l-hint-safe': 'Think about defence: where could {opponent} shut you in?',
   'l-hint-misere': 'Being shut in wins here. Make sure that {opponent} can still move.',
   'l-why-blocks': '{opponent} has nowhere to put its L. You win!',
-  'l-why-misere': '{opponent} is left with no move, and under these rules that wins.',
+  'l-why-misere': '{opponent} is left with no move, and so wins under these rules.',
   'l-why-holds': 'This move is safe: whatever {opponent} does, you can hold the draw.',
   'l-why-only-draws': 'This only draws: {opponent} has a safe reply.',
   'l-why-loses-now': 'This loses at once: {opponent} has a reply that leaves your L nowhere to go.',

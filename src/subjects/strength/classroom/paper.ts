@@ -2,15 +2,8 @@ import { css } from 'lit';
 import { alternatives, subsetsOf } from '../../../kit/classroom/alternatives.js';
 import { paperAids, type PaperAid } from '../../../kit/classroom/aids.js';
 import { sumOf } from '../engine/ordering.js';
-import { written } from '../engine/strength.js';
-import type { Numbers } from '../puzzle/goals/goal.js';
 import type { StrengthQuestion } from '../puzzle/question.js';
 import './en.js';
-
-function withTotal(question: StrengthQuestion, answer: Numbers): string {
-  const isSum = question.goal.picks === 'some' && answer.length > 1;
-  return question.list(answer) + (isSum ? ` = ${written(sumOf(answer), question.base)}` : '');
-}
 
 const aid: PaperAid<StrengthQuestion> = {
   styles: css`
@@ -35,7 +28,7 @@ const aid: PaperAid<StrengthQuestion> = {
   `,
   legend: (_, t) => [t('s-paper-credit')],
   task: ({ goal }, t) => t(goal.picks === 'all' ? 's-write-order' : 's-write-cards'),
-  describe: (question, move) => withTotal(question, question.read(move)),
+  describe: (question, move, t) => question.withTotal(question.read(move), t),
   key(question, t) {
     const { goal, numbers, best } = question;
     const right =
@@ -43,7 +36,7 @@ const aid: PaperAid<StrengthQuestion> = {
         ? subsetsOf(numbers).filter((cards) => sumOf(cards) === sumOf(best))
         : [best];
     return alternatives(
-      right.map((answer) => withTotal(question, answer)),
+      right.map((answer) => question.withTotal(answer, t)),
       t,
     );
   },

@@ -16,7 +16,7 @@ export function puzzleSays({ attributes }: Item, use: Use): MessageKeys {
   return [
     `${ALWAYS} ${WALK} s-mistake-* s-invite s-hint-answer`,
     ...tasks.map((each) => TASKS[each]),
-    tasks.some((each) => each !== 'stronger') && 'check s-clear chosen',
+    tasks.some((each) => each !== 'stronger') && 'check s-your-answer s-clear chosen',
     use.isInLesson && 's-write-* s-paper-credit rule-*',
   ];
 }

@@ -45,6 +45,7 @@ export const en = addMessages('en', {
   's-ask-build': 'Which cards add up to the strongest total?',
   's-tap-order': 'Choose the strongest, then the next, and so on.',
   's-tap-cards': 'Choose one card or more.',
+  's-your-answer': 'Your answer: {answer}',
   's-clear': 'Clear',
   's-best-total': '{sum}, with strength {strength}. No other answer is stronger.',
   's-best-choice': '{sum}, with strength {strength}. No other choice is stronger.',

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { WrittenChoice } from '../../../core/choices.js';
 import { isGiven, type Difficulty, type Option } from '../../../core/options.js';
 import * as icons from '../../../kit/icons.js';
+import type { Translate } from '../../../kit/language/localizer.js';
 import { option } from '../../../kit/options.js';
 import { PuzzleWidget } from '../../../kit/puzzle/puzzle-widget.js';
 import { define } from '../../../kit/tags.js';
@@ -87,19 +88,19 @@ export class DigitStrengthPuzzle extends PuzzleWidget<StrengthQuestion> {
 
   protected hintSteps(): string[] {
     const { t, question } = this;
-    const answer = question.list(question.best);
+    const answer = question.list(question.best, t);
     return [...question.goal.hints(t, question), t('s-hint-answer', { answer })];
   }
 
   /** @internal */
-  override describeAnswer(move: string, question: StrengthQuestion): string {
-    return question.list(question.read(move));
+  override describeAnswer(move: string, question: StrengthQuestion, t: Translate): string {
+    return question.list(question.read(move), t);
   }
 
   protected renderContent(): unknown {
     const { t, question } = this;
     const { goal, base, choices } = question;
-    const shown = (move: string) => question.list(question.read(move));
+    const shown = (move: string) => this.describeAnswer(move, question, t);
     const isFree = choices.length === 0;
     // A number that wrapped would read as two.
     const digits = Math.max(...question.position.numbers.map(({ length }) => length));
@@ -170,7 +171,7 @@ export class DigitStrengthPuzzle extends PuzzleWidget<StrengthQuestion> {
         ${text(name)}
       </button>`;
     };
-    const answer = question.list(this.#answer());
+    const answer = question.list(this.#answer(), t);
     const clear = { label: t('s-clear'), action: () => this.retry() };
     return html`<div
         class="tiles ${verdict ? (verdict.correct ? 'right' : 'wrong') : ''}"
@@ -180,7 +181,7 @@ export class DigitStrengthPuzzle extends PuzzleWidget<StrengthQuestion> {
         ${numbers.map(tile)}
       </div>
       <div class="tray screen-only">
-        ${status(answer ? sentences(t('answer-here'), answer) : t(isOrdered ? 's-tap-order' : 's-tap-cards'))}
+        ${status(answer ? t('s-your-answer', { answer }) : t(isOrdered ? 's-tap-order' : 's-tap-cards'))}
         ${answer && !verdict ? button(clear) : nothing}
       </div>`;
   }

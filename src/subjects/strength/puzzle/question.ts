@@ -1,6 +1,8 @@
 import { gradeChoices, type Choice, type WrittenChoice } from '../../../core/choices.js';
 import { within } from '../../../core/errors.js';
 import { isGiven, readWord, type Difficulty, type Option } from '../../../core/options.js';
+import { listIn, setApart } from '../../../kit/language/intl.js';
+import type { Translate } from '../../../kit/language/localizer.js';
 import type { Question } from '../../../kit/puzzle/question.js';
 import { sumOf, totalsOf } from '../engine/ordering.js';
 import { problem } from '../engine/reading-problems.js';
@@ -65,9 +67,17 @@ export class StrengthQuestion implements Question {
   }
 
   /** An answer as a reader would write it. */
-  list(answer: Numbers): string {
-    const separator = this.goal.picks === 'some' ? ' + ' : ', ';
-    return answer.map((number) => written(number, this.base)).join(separator);
+  list(answer: Numbers, t: Translate): string {
+    const numbers = answer.map((number) => written(number, this.base));
+    return this.goal.picks === 'some'
+      ? setApart(numbers.join(' + '), t)
+      : listIn(numbers, t, 'narrow');
+  }
+
+  /** The same, with the total of a sum. */
+  withTotal(answer: Numbers, t: Translate): string {
+    if (this.goal.picks !== 'some' || answer.length < 2) return this.list(answer, t);
+    return setApart(`${this.list(answer, t)} = ${written(sumOf(answer), this.base)}`, t);
   }
 
   check(move: string): string {

@@ -23,12 +23,11 @@ export const build: Goal = {
   nudge: (t, question, answer) => build.reason(t, question, answer, false),
   reason(t, question, answer, correct) {
     const { base } = question;
-    const [total, terms] = [sumOf(answer), question.list(answer)];
     const best = question.choices.length > 0 ? 's-best-choice' : 's-best-total';
     const standing = correct ? best : 's-weaker-total';
     return t(question.isOverruled(answer, correct) ? 's-total' : standing, {
-      sum: answer.length > 1 ? `${terms} = ${written(total, base)}` : terms,
-      strength: fractionText(total, base, t),
+      sum: question.withTotal(answer, t),
+      strength: fractionText(sumOf(answer), base, t),
     });
   },
 };
