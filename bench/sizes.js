@@ -5,6 +5,7 @@ import {
   sizeOfFile,
 } from '../test/support/downloads.js';
 import { startBrowser } from '../test/support/pages.js';
+import { TAGS } from '../test/support/translations.js';
 import { report } from './report.js';
 
 const OTHER_FILES = [
@@ -14,7 +15,7 @@ const OTHER_FILES = [
   'how-to-play',
   'articles',
   'classroom',
-  'messages/ru',
+  ...TAGS.map((tag) => `messages/${tag}`),
 ].map((name) => `dist/${name}.min.js`);
 
 const inKilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;

@@ -18,6 +18,9 @@ import type { Role } from './tags.js';
 import { theme } from './theme.js';
 import { text } from './views.js';
 
+/** The widgets within one read its attribute, which can hold nothing but text. */
+const ONLY_TEXT = { toAttribute: (value: unknown) => (typeof value === 'string' ? value : null) };
+
 interface Made<Model> {
   readonly setup: readonly unknown[];
   readonly model: Model;
@@ -54,7 +57,7 @@ export abstract class Widget<Model = unknown> extends LitElement {
    * Your own words in place of some of ours, as JSON such as `{"hint": "Tip"}`. On a set, it also
    * applies to everything inside. See docs/languages.md#change-the-wording.
    */
-  @option({ live: true, reflect: true }) messages: Option;
+  @option({ live: true, reflect: true, converter: ONLY_TEXT }) messages: Option;
 
   /** @internal */
   readonly localizer = new Localizer(this);

@@ -5,11 +5,18 @@ import * as empires from 'boardlets/engine/empires';
 import * as lGame from 'boardlets/engine/l-game';
 import { compareStrength } from 'boardlets/engine/strength';
 import 'boardlets/how-to-play';
-import { format } from '../../dist/esm/kit/language/format.js';
+import { translator } from '../../dist/esm/kit/language/translator.js';
 import { steps as empiresSteps } from '../../dist/esm/subjects/empires/how-to-play/steps.js';
 import { steps as lGameSteps } from '../../dist/esm/subjects/l-game/how-to-play/steps.js';
 
-const t = (key, params) => format('en', key, params) ?? assert.fail(`No message ${key}`);
+const english = translator('en');
+const t = Object.assign(
+  (key, params) =>
+    english(key) === key && key.includes('-')
+      ? assert.fail(`No message ${key}`)
+      : english(key, params),
+  english,
+);
 
 /** Plays each of these moves from a step's position, and has the step judge it. */
 const tries = (step, { createGame }, moves, stateOf) =>

@@ -77,6 +77,13 @@ describe('the packed package, installed elsewhere', () => {
     assert.equal(printed, 'Hint Подсказка 0');
   });
 
+  it('has a script for each language that a module can import', () => {
+    const printed = node(`
+      import 'boardlets/dist/messages/de.min.js';
+      console.log(globalThis[Symbol.for('boardlets.translations')].languages.get('de').hint);`);
+    assert.equal(printed, 'Tipp');
+  });
+
   it('adds How to play and its messages only when boardlets/how-to-play is imported', () => {
     const printed = node(`
       import en from 'boardlets/dist/messages/en.json' with { type: 'json' };

@@ -41,6 +41,7 @@ const SAMPLES = {
   layout: [LAYOUT, '3 0 12 / 7 7 1'],
   level: ['hard'],
   marks: ['a1 d4'],
+  messages: ['{"hint":"Tip"}', '{"l-moves-left":{"one":"1","other":"{count}"}}'],
   mode: ['replay', 'diagram'],
   move: ['b1 b2 b3 c3', 'b1 a2', '43'],
   moves: ['b1 b2 b3 c3', 'b1, pass', 'b1 b2 b3 c3? (d2 d3 c4 d4!)', 'b1!? (a2, pass (d1))'],

@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { borrowBrowser, projectUrl, scriptTag } from '../support/pages.js';
+import { messagesOf, TAGS } from '../support/translations.js';
 import { ALL_STATES, pressInStates } from './accessibility/states.js';
 import { settle } from './hosts/specimens.js';
 
-const messagesOf = (tag) => JSON.parse(readFileSync(`dist/messages/${tag}.json`, 'utf8'));
-const TAGS = readdirSync('languages').map((file) => file.replace('.json', '').toLowerCase());
 const NARROW = { viewport: { width: 320, height: 640 } };
 const STRENGTH = '<digit-strength-puzzle numbers="58 43"></digit-strength-puzzle>';
 const quiz = (solution) =>
@@ -65,6 +63,13 @@ describe('each widget at 320 px', () => {
       cut: all
         .filter((each) => each.matches('.button,.status,.notice,.prompt,th,.choice') && isCut(each))
         .map(({ textContent }) => textContent.trim()),
+      wrapped: all
+        .filter(
+          (each) =>
+            each.matches('.strip.ltr') &&
+            each.firstElementChild.offsetTop !== each.lastElementChild.offsetTop,
+        )
+        .map(({ innerText }) => innerText),
       words: all.flatMap((each) => [
         each.getAttribute('aria-label') ?? '',
         ...[...each.childNodes].map((node) => (node instanceof Text ? node.data.trim() : '')),
@@ -77,7 +82,7 @@ describe('each widget at 320 px', () => {
       const page = await open(tag, ALL_STATES, { ...withBundle(tag), ...NARROW });
       await settle(page);
       await pressInStates(page);
-      const { isWide, cut, words } = await page.evaluate(findTrouble);
+      const { words, ...layout } = await page.evaluate(findTrouble);
       const own = messagesOf(tag);
       const english = Object.entries(messagesOf('en')).flatMap(([key, text]) =>
         typeof text === 'string' && text.length > 12 && text !== own[key] ? text : [],
@@ -86,7 +91,7 @@ describe('each widget at 320 px', () => {
       const wrong = words.filter(
         (text) => /\{\w+\}/.test(text) || english.some((each) => text.includes(each)),
       );
-      assert.deepEqual({ isWide, cut, wrong }, { isWide: false, cut: [], wrong: [] });
+      assert.deepEqual({ ...layout, wrong }, { isWide: false, cut: [], wrapped: [], wrong: [] });
     });
   }
 });
@@ -140,6 +145,21 @@ describe('Arabic', () => {
         });
       });
     assert.ok(first < last);
+  });
+
+  it('keeps an arrow between two numbers pointing from the first to the second', async () => {
+    const page = await open(
+      'ar',
+      '<digit-strength numbers="129 49"></digit-strength><empires-puzzle seed="3" edition="2" goal="safe"></empires-puzzle>',
+    );
+    await settle(page);
+    await page.locator('[part=choice]').first().click();
+    assert.equal(
+      await isInOrder(page.locator('.mirror').first().locator('> span:not(.unseen)')),
+      true,
+    );
+    const change = page.locator('.standing strong', { hasText: '→' }).first();
+    assert.equal(await change.evaluate((each) => getComputedStyle(each).direction), 'ltr');
   });
 
   it('does not turn a widget that speaks English in a right-to-left page', async () => {

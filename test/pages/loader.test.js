@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { basename } from 'node:path';
@@ -165,20 +165,14 @@ describe('the loader fetches', () => {
       window[Symbol.for('boardlets.translations')].languages.get('ru'),
     );
     const file = JSON.parse(readFileSync(new URL(projectUrl('dist/messages/ru.json')), 'utf8'));
-    assert.ok(Object.keys(loaded).length > 300);
+    // A plural form that is the same as `other` is left out, and so is the class report.
+    const whole = (message) =>
+      message.other
+        ? { one: message.other, few: message.other, many: message.other, ...message }
+        : message;
     assert.deepEqual(
-      loaded,
-      Object.fromEntries(Object.keys(loaded).map((key) => [key, file[key]])),
-    );
-    // The rest comes with the code that says it.
-    const later = readdirSync('src', { recursive: true })
-      .filter((path) => /(articles|daily|extras|classroom)\/ru\.ts$/.test(path))
-      .map((path) => readFileSync(`src/${path}`, 'utf8'))
-      .join();
-    const isLater = (key) => /(^|-)how-(?!to-play)/.test(key) || later.includes(`'${key}':`);
-    assert.deepEqual(
-      Object.keys(file).filter((key) => !(key in loaded) && !isLater(key)),
-      [],
+      Object.entries(loaded).map(([key, message]) => [key, whole(message)]),
+      Object.entries(file).filter(([key]) => !key.startsWith('r-')),
     );
   });
 
@@ -294,13 +288,19 @@ describe('when a file does not load', () => {
   });
 
   it('the notice is in the page’s language, and goes if a later try succeeds', async () => {
-    await open(LOADER + PUZZLE, { lang: 'ru', broken: /puzzle|ru/ });
+    await open(LOADER + PUZZLE, { lang: 'ru', broken: /puzzle/ });
     await alerted();
     assert.match(await shown(), /Не удалось загрузить/);
     site.broken = null;
     await page.evaluate(() => dispatchEvent(new Event('online')));
     await assertAnswers('l-game-puzzle');
     assert.equal(await page.locator('[role=alert]').isVisible(), false);
+  });
+
+  it('the notice is in English if the language has failed too', async () => {
+    await open(LOADER + PUZZLE, { lang: 'de', broken: /puzzle|^de/ });
+    await alerted();
+    assert.match(await shown(), /This could not be loaded/);
   });
 
   it('a widget without its language speaks English', async () => {

@@ -1,12 +1,10 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { languages } from '../../scripts/build/languages.js';
 import { englishFor, tables } from '../../scripts/build/tables.js';
-import { faultsIn } from '../support/translations.js';
+import { faultsIn, messagesOf } from '../support/translations.js';
 
 const english = englishFor('reader', 'teacher');
-const built = (tag) => JSON.parse(readFileSync(`dist/messages/${tag}.json`, 'utf8'));
 
 describe('the languages', () => {
   it('include the seven beside English', () => {
@@ -24,8 +22,8 @@ describe('the languages', () => {
 
   it('have sound plural forms in English too', () => {
     const isBare = ([, message]) => typeof message !== 'string' && !message.one;
-    assert.deepEqual(Object.entries(built('en')).filter(isBare), []);
-    assert.deepEqual(built('en'), english);
+    assert.deepEqual(Object.entries(messagesOf('en')).filter(isBare), []);
+    assert.deepEqual(messagesOf('en'), english);
   });
 
   for (const [tag, own] of languages) {
@@ -39,8 +37,8 @@ describe('the languages', () => {
     });
 
     it(`are published whole in ${tag}`, () => {
-      assert.deepEqual(Object.keys(built(tag)), Object.keys(english));
-      assert.equal(built(tag).hint, messages.hint);
+      assert.deepEqual(Object.keys(messagesOf(tag)), Object.keys(english));
+      assert.equal(messagesOf(tag).hint, messages.hint);
     });
 
     it(`have no sentence left in English in ${tag}`, () => {

@@ -27,7 +27,7 @@ describe('the seats', () => {
 
   it('do not guess between people and computer', () => {
     assert.throws(() => seatsFor({ people: 'north', computer: 'east' }), {
-      message: 'people: cannot be used together with computer',
+      message: 'people: this cannot be used together with computer',
     });
   });
 });

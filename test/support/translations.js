@@ -1,4 +1,10 @@
-// What can be wrong with a language's file, short of its meaning.
+// The built languages, and what can be wrong with a language's file, short of its meaning.
+import { readdirSync, readFileSync } from 'node:fs';
+
+/** Every language but English. */
+export const TAGS = readdirSync('languages').map((file) => file.replace('.json', '').toLowerCase());
+
+export const messagesOf = (tag) => JSON.parse(readFileSync(`dist/messages/${tag}.json`, 'utf8'));
 
 const textsOf = (message) => (typeof message === 'string' ? { other: message } : message);
 const gapsIn = (text) => new Set(text.match(/\{\w+\}/g));

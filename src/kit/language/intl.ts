@@ -25,18 +25,11 @@ export const percentIn = (fraction: number, t: Translate): string =>
 export const setApart = (sum: string, { dir }: Translate): string =>
   dir === 'rtl' ? `\u2066${sum}\u2069` : sum;
 
-const lists = new Map<string, Intl.ListFormat>();
-
 /** Items joined by "and". A `narrow` list is a bare row of them, where the language allows that. */
-export function listIn(
+export const listIn = (
   items: readonly string[],
   { lang }: Translate,
   style: 'long' | 'narrow' = 'long',
-): string {
-  const key = `${lang} ${style}`;
+): string =>
   // Our English is British, which has no comma before the last item.
-  const list =
-    lists.get(key) ?? new Intl.ListFormat([lang === 'en' ? 'en-GB' : lang, 'en'], { style });
-  lists.set(key, list);
-  return list.format(items);
-}
+  new Intl.ListFormat([lang === 'en' ? 'en-GB' : lang, 'en'], { style }).format(items);

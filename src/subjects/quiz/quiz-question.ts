@@ -239,11 +239,13 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
       ? html`<textarea
           part="field"
           rows="4"
+          dir="auto"
           aria-labelledby="prompt how"
           .value=${live(this.#answer)}
         ></textarea>`
       : html`<input
           part="field"
+          dir="ltr"
           autocomplete="off"
           spellcheck="false"
           enterkeyhint="done"

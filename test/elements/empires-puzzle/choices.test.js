@@ -131,7 +131,7 @@ describe('an author’s mistake in an Empires puzzle', () => {
     [{ target: 19 }, [], 'goal: no answer meets this goal'],
     [{ goal: 'total' }, [], 'goal: the goal “total” needs a target'],
     [{ goal: 'win' }, [], 'goal: “win” is not one of strongest, safe, total, denial'],
-    [{ seed: 1 }, [], 'seed: cannot be used together with layout'],
+    [{ seed: 1 }, [], 'seed: this cannot be used together with layout'],
     [{ goal: 'safe' }, ['c2', 'b1 a2 c2'], 'puzzle-choice: no answer meets this goal'],
     [
       {},

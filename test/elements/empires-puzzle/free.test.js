@@ -66,7 +66,7 @@ describe('an Empires puzzle with free selection', () => {
     [
       { goal: 'safe' },
       'b1 a2 c2 b3',
-      'Not this one. 19 + 4 + 6 + 1 + 5 = 35. Total 35, strength 0.53. Could attack you: Spades (36).',
+      'Not this one. 19 + 4 + 6 + 1 + 5 = 35. Total 35, strength 0.53. You could be attacked by Spades (36).',
     ],
     [
       { goal: 'safe' },
@@ -97,7 +97,7 @@ describe('an Empires puzzle with free selection', () => {
 
   for (const [goal, move, reason] of [
     ['strongest', 'b3', '19 + 5 = 24. Its strength is 0.42, and another answer is stronger.'],
-    ['safe', 'c2', '19 + 1 = 20. Could attack you: Spades (36).'],
+    ['safe', 'c2', '19 + 1 = 20. You could be attacked by Spades (36).'],
     ['safe', 'b1', '19 + 4 = 23. No neighbour could attack you. But a larger answer is safe too.'],
   ]) {
     it(`gives one reason for a first miss: ${reason}`, async () => {

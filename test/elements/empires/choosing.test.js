@@ -78,11 +78,11 @@ describe('choosing cards', () => {
     );
     await tap(board, 'b1');
     expect(status(board)).to.equal(
-      `${CHOOSE} Total 29, strength 0.92. No neighbour could attack you. You could attack: Hearts (19).`,
+      `${CHOOSE} Total 29, strength 0.92. No neighbour could attack you. You could attack Hearts (19).`,
     );
     await tap(board, 'a2');
     expect(status(board)).to.equal(
-      `${CHOOSE} Total 33, strength 0.33. Could attack you: Hearts (19).`,
+      `${CHOOSE} Total 33, strength 0.33. You could be attacked by Hearts (19).`,
     );
     await expect(board).to.be.accessible();
     await tap(board, 'b1');
@@ -92,7 +92,7 @@ describe('choosing cards', () => {
   it('names a neighbour that would be level', async () => {
     const board = await mountTable({ layout: 'KD JK KH' });
     await tap(board, 'b1');
-    expect(status(board)).to.contain('Level with you: Hearts (19).');
+    expect(status(board)).to.contain('You are as strong as Hearts (19).');
   });
 
   for (const [name, reason] of [

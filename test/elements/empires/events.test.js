@@ -67,10 +67,10 @@ describe('bad options', () => {
       'size',
       '900x900',
       'too-big',
-      'size: 900×900 is beyond the limit of 300×200, which is 60000 cells and 300 to a side',
+      'size: 900×900 is larger than the limit of 300×200; a grid can have 60000 cells, and 300 along one side',
     ],
     ['computer', 'clubs', 'unknown-player', 'computer: “clubs” is not a player in this game'],
-    ['people', 'hearts', 'conflict', 'people: cannot be used together with computer'],
+    ['people', 'hearts', 'conflict', 'people: this cannot be used together with computer'],
     ['variants', 'some', 'unknown-value', 'variants: “some” is not one of on, off, true, false'],
   ]) {
     it(`show “${message}” until they are mended`, async () => {

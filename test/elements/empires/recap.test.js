@@ -42,7 +42,7 @@ describe('what the rivals have just done', () => {
       layout: RAID.layout.replace('4C', 'AC'),
       moves: 'b1, d1, pass',
     });
-    expect(status(board)).to.match(/ to take\. Could attack you: Spades \(29\)\.$/);
+    expect(status(board)).to.match(/ to take\. You could be attacked by Spades \(29\)\.$/);
   });
 
   it('stays for longer before a forced pass, if the reader has lost a card', async () => {

@@ -59,7 +59,7 @@ describe('the result', () => {
     ],
     [
       { moves: 'pass, pass' },
-      'The winners: Diamonds (19), Hearts (19). The game ended because every empire passed in turn.',
+      'The winners: Diamonds (19) and Hearts (19). The game ended because every empire passed in turn.',
     ],
     [
       { moves: 'treaty d=1 h=0, b1, pass, pass' },
@@ -67,7 +67,7 @@ describe('the result', () => {
     ],
     [
       { base: 19, moves: 'pass, pass' },
-      'The winners: Diamonds (10), Hearts (10). The game ended because every empire passed in turn. No empire was strong enough to take a card beside it. In base 19, the starting total of 19 is written 10, and its last digit counts most.',
+      'The winners: Diamonds (10) and Hearts (10). The game ended because every empire passed in turn. No empire was strong enough to take a card beside it. In base 19, the starting total of 19 is written 10, and its last digit counts most.',
     ],
     [
       { layout: '5 7 4', owners: 'a1 c1 c1', moves: 'b1, b1, b1, b1' },
@@ -75,7 +75,7 @@ describe('the result', () => {
     ],
     [
       { layout: zeros, order: 'a1', moves: crawl },
-      'a1 (9) wins! The game ended because no empire reached a new height in 50 rounds.',
+      'a1 (9) wins! The game ended because no empire beat its own highest total in 50 rounds.',
     ],
   ]) {
     it(text, async () => {
@@ -90,7 +90,7 @@ describe('the result', () => {
       moves: 'pass, treaty d=3 h=1, c1, pass, pass, pass',
     });
     expect(all(board, '.tally').map(textOf)).to.eql([
-      'The allies (Diamonds, Hearts) pooled 29 + 19 = 48. Diamonds gets 75% of 48, and scores 36. Hearts gets 25% of 48, and scores 12.',
+      'The allies (Diamonds and Hearts) pooled 29 + 19 = 48. Diamonds gets 75% of 48, and scores 36. Hearts gets 25% of 48, and scores 12.',
       'Spades scores its own total, 19.',
     ]);
   });

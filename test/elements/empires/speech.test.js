@@ -21,7 +21,7 @@ describe('Kings by ear', () => {
     await push(board, 'Confirm');
     expect(await spoken(board)).to.equal(
       'Hearts took b1 and has 29. Diamonds: choose the cards to take. You can take b2 (2). ' +
-        'Total 23, strength 0.32. Could attack you: Hearts (29).',
+        'Total 23, strength 0.32. You could be attacked by Hearts (29).',
     );
   });
 

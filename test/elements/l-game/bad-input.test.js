@@ -75,7 +75,7 @@ describe('a board with bad input', () => {
     const board = await mountBoard();
     board.position = ['oRR.'];
     await settled();
-    expectRefusal(board, 'not-text', 'position: expected text');
+    expectRefusal(board, 'not-text', 'position: this must be text');
   });
 
   it('stops the computer, and keeps the game for when the mistake is corrected', async () => {
@@ -143,7 +143,7 @@ describe('a puzzle with bad input', () => {
 
   it('does not guess between a seed and a position', async () => {
     const puzzle = await mountPuzzle({ seed: 1, position: PUZZLE });
-    expectRefusal(puzzle, 'conflict', 'seed: cannot be used together with position');
+    expectRefusal(puzzle, 'conflict', 'seed: this cannot be used together with position');
   });
 
   it('keeps the author’s feedback hidden', async () => {

@@ -186,6 +186,6 @@ describe('a board', () => {
 
   it('refuses at once a list of moves too long to read without holding up the page', async () => {
     const board = await mountTable({ moves: 'a1,'.repeat(10_001) });
-    expect(board.error.message).to.equal('moves: longer than the limit of 30000');
+    expect(board.error.message).to.equal('moves: this is longer than the limit of 30000');
   });
 });

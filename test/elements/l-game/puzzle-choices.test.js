@@ -248,7 +248,7 @@ describe('after an answer', () => {
     await spoken(puzzle);
     await push(puzzle, 'Show why');
     const why =
-      'Move 2 of 2. Red must move its L onto a free cell, but it fits over none of them. Red cannot move. Blue wins!';
+      'Move 2 of 2. Red must move its L to cover a free cell, but the L does not fit anywhere. Red cannot move. Blue wins!';
     expect([shown(puzzle), status(puzzle)]).to.eql(['...o/BBoR/.B.R/.BRR', why]);
     expect(await spoken(puzzle)).to.equal(`Blue: L to a2 b2 b3 b4. Disc from c1 to d1. ${why}`);
     expect(all(puzzle, '.cross').length).to.equal(6);

@@ -100,7 +100,7 @@ describe('a question with several right choices', () => {
     expect(isEnabled(question, 'Check')).to.equal(false);
     await tick(question, 0);
     await push(question, 'Check');
-    expect(partText(question, 'feedback')).to.contain('is right, but there is more');
+    expect(partText(question, 'feedback')).to.contain('at least one right answer is missing');
     await tick(question, 1);
     await push(question, 'Check');
     expect(partText(question, 'feedback')).to.contain('you ticked is wrong. B: Odd.');
@@ -274,13 +274,16 @@ describe('a question that cannot be asked', () => {
     [quiz({}, '?', option('a'), option('b')), 'puzzle-choice: mark at least one choice as correct'],
     [quiz({}, '?', option('a', RIGHT)), 'puzzle-choice: a puzzle needs at least two choices'],
     [quiz({}, '?', option('a', RIGHT), option('')), 'puzzle-choice B: write the answer as'],
-    [quiz({ solution: '3' }, '?', option('a', RIGHT), option('b')), 'solution: cannot be used in'],
+    [
+      quiz({ solution: '3' }, '?', option('a', RIGHT), option('b')),
+      'solution: this cannot be used in',
+    ],
     [quiz({ solution: 'Paris' }, '?'), 'solution: “Paris” is not a number'],
     [quiz({ answer: '4' }, '?'), 'give it choices, or a number as its solution'],
     [quiz({}, '?', option('a', RIGHT), option('a')), 'B: this has the same words as choice A'],
     [quiz({}, '?', option(`a${option('b')}`, RIGHT)), 'one choice is inside another'],
     [quiz({ type: 'number' }, '?'), 'solution: a question of the type “number” needs'],
-    [quiz({ solution: '3', tolerance: '-1' }, '?'), 'tolerance: cannot be below 0'],
+    [quiz({ solution: '3', tolerance: '-1' }, '?'), 'tolerance: this cannot be below 0'],
   ]) {
     it(`says “${message}”`, async () => {
       const question = await mount(written);

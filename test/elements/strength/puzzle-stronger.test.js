@@ -169,7 +169,7 @@ describe('which is stronger', () => {
     [{}, 'numbers: from 2 to 12 numbers are needed, not 0'],
     [{ numbers: '7 007' }, 'numbers: 7 is there twice'],
     [{ numbers: '1 2', task: 'sort' }, 'task: “sort” is not one of stronger, order, build'],
-    [{ numbers: '1 2', seed: 1 }, 'seed: cannot be used together with numbers'],
+    [{ numbers: '1 2', seed: 1 }, 'seed: this cannot be used together with numbers'],
   ]) {
     it(`tells the author “${message}”`, async () => {
       expect((await mountPuzzle(attributes)).error.message).to.equal(message);

@@ -49,7 +49,7 @@ describe('putting numbers in order', () => {
 
   for (const [numbers, move, opening] of [
     ['8 129 45', '129 45 8', 'Larger is not stronger:'],
-    ['9 128 301', '128 301 9', 'Reversed digits are not'],
+    ['9 128 301', '128 301 9', 'The reversed digits are'],
     ['5 99 199', '99 199 5', 'When the endings match,'],
     ['90 15 7', '7 90 15', 'Zeros at the end count:'],
   ]) {

@@ -88,7 +88,10 @@ describe('bad input', () => {
   for (const [options, message] of [
     [{ layout: 'KD 2C / 3C' }, 'layout: row 2 has a length of 1, but should have 2'],
     [{ layout: 'KD 2C / 3C 1X' }, 'layout: b2: “1x” is not a card such as KD, 10S or JK'],
-    [{ layout: 'KD JK JK JK' }, 'layout: d1: one JK too many when decks is 1'],
+    [
+      { layout: 'KD JK JK JK' },
+      'layout: d1: there is one JK too many for the number of decks, which is 1',
+    ],
     [{ layout: '2C 3C' }, 'layout: nobody has a card to start from'],
     [{ layout: '1 10000' }, 'layout: b1: “10000” is not a whole number from 0 to 9999'],
     [{ layout, owners: 'h . d' }, 'owners: the number of rows is 1, but the layout has 2'],
@@ -97,18 +100,18 @@ describe('bad input', () => {
     [{ layout, owners: 'h . . / . . .', order: 'h d', turn: 'd' }, 'turn: diamonds has no cards'],
     [{ layout, order: 'h hearts' }, 'order: hearts is named twice'],
     [{ layout, order: 'h s' }, 'order: “spades” is not a player in this game'],
-    [{ layout, size: '2x2' }, 'size: cannot be used together with layout'],
+    [{ layout, size: '2x2' }, 'size: this cannot be used together with layout'],
     [{ players: 5, decks: 1 }, 'players: “5” is not a whole number from 2 to 4'],
     [{ players: 9 }, 'players: “9” is not a whole number from 2 to 8'],
     [{ joker: 25 }, 'joker: “25” is not one of 0, 50'],
     [{ size: '0x5' }, 'size: “0x5” is not a size such as 30x20'],
     [
       { size: '301x2' },
-      'size: 301×2 is beyond the limit of 300×200, which is 60000 cells and 300 to a side',
+      'size: 301×2 is larger than the limit of 300×200; a grid can have 60000 cells, and 300 along one side',
     ],
     [
       { size: '300x201' },
-      'size: 300×201 is beyond the limit of 300×200, which is 60000 cells and 300 to a side',
+      'size: 300×201 is larger than the limit of 300×200; a grid can have 60000 cells, and 300 along one side',
     ],
     [{ values: '9-0' }, 'values: “9-0” is not a range such as 0-9, with values up to 9999'],
     [{ values: '0-10000' }, 'values: “0-10000” is not a range such as 0-9, with values up to 9999'],
@@ -120,7 +123,7 @@ describe('bad input', () => {
 
   it('is refused at once when it is too long', () => {
     assert.throws(() => createGame({ layout: '1 '.repeat(1_000_001) }), {
-      message: 'layout: longer than the limit of 2000000',
+      message: 'layout: this is longer than the limit of 2000000',
     });
   });
 

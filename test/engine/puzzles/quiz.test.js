@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { readNumber } from '../../../dist/esm/subjects/quiz/number.js';
+import { translator } from '../../../dist/esm/kit/language/translator.js';
+import '../../../dist/esm/subjects/quiz/messages/en.js';
 import { readQuiz } from '../../../dist/esm/subjects/quiz/question.js';
 
 describe('a typed number', () => {
@@ -60,7 +62,10 @@ describe('a quiz question', () => {
 
   it('first hints at a range that holds the number', () => {
     const rangeOf = (solution) =>
-      readQuiz({ solution }, '?', []).hints((_, { low, high }) => `${low} ${high}`)[0];
+      readQuiz({ solution }, '?', [])
+        .hints(translator('en'))[0]
+        .match(/-?\d+(\.\d+)?/g)
+        .join(' ');
     assert.deepEqual(['347', '10', '0.004', '-2/3', '0'].map(rangeOf), [
       '0 1000',
       '0 100',

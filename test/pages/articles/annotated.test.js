@@ -148,7 +148,7 @@ describe('Try a move', () => {
     });
     await press(board, 'Try a move');
     await playL(board, 'a1 b1 a2 a3');
-    await shows(board, 'remark', /your own line.*Blue (can )?wins?/);
+    await shows(board, 'remark', /your own moves.*Blue (can )?wins?/);
     await playL(board, 'b2 b3 b4 c4 d4-d3');
     await shows(board, 'status', 'Blue wins!');
     assert.deepEqual((await stateOf(board)).moves, TRAP);
@@ -275,7 +275,7 @@ describe('annotate', () => {
     await shows(
       board,
       'remark',
-      'In reach were 7 totals from 19 to 39. The strongest were 39, 29, 19. At 25, it could be attacked by Spades (19).',
+      'There were 7 possible totals, from 19 to 39. The strongest were 39, 29 and 19. With 25, this empire could be attacked by Spades (19).',
     );
     assert.equal(await board.locator('[part=mark]').count(), 0);
   });

@@ -247,7 +247,7 @@ describe('a game that is further on is not replaced by', () => {
     const { red, blue } = await threeMovesIn();
     await press(blue.board, 'Take my move back');
     await red.follow(await blue.answer('b2 c2 b3 b4'));
-    await red.hears('other moves than your copy');
+    await red.hears('differ from your copy');
     assert.deepEqual(await red.moves(), THREE);
   });
 

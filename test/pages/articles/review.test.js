@@ -80,7 +80,7 @@ describe('Review of Kings', () => {
     await press(board, 'Try again');
     // The queen at e3 does as well as the one at e1.
     await takeCards(board, 'd2 f2 e3');
-    await shows(board, 'review', /Right!\s*At 49/);
+    await shows(board, 'review', /Right!\s*With 49/);
     await press(board, 'Next');
     await shows(board, 'review', 'Review 2 of 3');
   });
@@ -90,7 +90,7 @@ describe('Review of Kings', () => {
     const board = await review(
       `<empires-board id="it" people="diamonds" layout="2C 10S 7D 4C / 4H KD 6C KS" moves="${moves}"></empires-board>`,
     );
-    await shows(board, 'review', /move 1\..*had 25.*lost 6 of that.*no neighbour is stronger/s);
+    await shows(board, 'review', /move 1\..*had 25.*fell by 6.*no neighbour is stronger/s);
     await press(board, 'Show me');
     assert.equal((await stateOf(board)).totals.diamonds, 39);
   });

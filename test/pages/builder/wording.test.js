@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -8,8 +8,8 @@ import { seededRandom } from '../../../dist/esm/core/random.js';
 import { addPart, button, downloaded, exported, field, make, menu } from '../../support/builder.js';
 import { paste, press, savedBy, settled, startSite, tile } from '../../support/builder.js';
 import { scriptTag } from '../../support/pages.js';
+import { messagesOf, TAGS } from '../../support/translations.js';
 
-const messagesOf = (tag) => JSON.parse(readFileSync(`dist/messages/${tag}.json`, 'utf8'));
 const GERMAN = messagesOf('de');
 const OWN = `Tipp "{{x}}" & <b> [1] -- :)`;
 
@@ -46,7 +46,7 @@ describe('the builder’s languages', () => {
     const page = await site.builder();
     await make(page, 'L-game puzzle');
     const names = await menu(page, 'Language').locator('option').allInnerTexts();
-    assert.equal(names.length, readdirSync('languages').length + 2);
+    assert.equal(names.length, TAGS.length + 2);
     for (const name of ['English', 'Deutsch', 'Español', 'Русский', '中文', 'العربية'])
       assert.ok(names.includes(name), name);
   });

@@ -75,7 +75,7 @@ describe('on a shared laptop', () => {
     await answer(page, [['A', 'B']]);
     for (const board of await page.locator('l-game-board').all()) await playL(board, SAFE_OPENING);
     await nextPupil(page);
-    await says(page, 'The work of Ann is kept here');
+    await says(page, 'The work of Ann is saved in this browser');
     await signIn(page, 'Ben');
     assert.deepEqual(
       [await scoreOf(page), await moves(page), await page.locator('[part=feedback]').count()],

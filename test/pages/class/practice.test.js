@@ -43,7 +43,7 @@ it('asks fresh questions on the pupil’s own mistakes, until three in a row are
   const asked = [];
   for (const [correct, rule, news] of [
     [true, 'missing-digit', 'Right in a row: 1 of 3.'],
-    [false, 'trailing-zeros', 'The count starts again.'],
+    [false, 'trailing-zeros', 'Your run starts again from zero.'],
     [true, 'trailing-zeros', 'Right in a row: 1 of 3.'],
     [true, 'missing-digit', 'Right in a row: 2 of 3.'],
     [true, 'trailing-zeros', 'Three in a row.'],

@@ -185,7 +185,7 @@ describe('a lesson', () => {
     await says(page, 'so 47 is stronger than 83');
     await says(
       page.locator('.moral'),
-      'Right: 3 of 20 hands. A may mean: “The larger number is stronger”.',
+      'Right: 3 of 20 hands. Those who chose A may think: “The larger number is stronger”.',
     );
     await assertAccessible(page);
     await click(page, 'PageDown');

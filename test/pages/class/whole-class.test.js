@@ -138,7 +138,7 @@ it('a class of 28 goes from its first answer to the CSV', async () => {
   await choose(page, ...handed.files);
   await says(page, '21 pupils have handed in');
   await paste(page, handed.texts.join(''));
-  await says(page, 'Ann (1), Ann (2) have the same name.');
+  await says(page, 'Ann (1) and Ann (2) have the same name.');
 
   await page.reload();
   assert.equal((await rowsOf(page, 28)).length, 28);

@@ -252,7 +252,7 @@ describe('how-to-play.min.js', () => {
     assert.equal(await button('How to play').count(), 0);
     await page.addScriptTag({ url: projectUrl('dist/how-to-play.min.js') });
     await start();
-    const holders = ['how-to-play', 'boardlets', 'l-game', 'empires', 'strength', 'messages/ru'];
+    const holders = ['how-to-play', 'boardlets', 'l-game', 'empires', 'strength'];
     const holds = (name) =>
       /how-(next|task|disc|grow)/.test(readFileSync(new URL(projectUrl(`dist/${name}.min.js`))));
     assert.deepEqual(holders.filter(holds), ['how-to-play']);

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, describe, it } from 'node:test';
 import { rolldown } from 'rolldown';
+import { messagesOf, TAGS } from '../../support/translations.js';
 import { borrowBrowser, projectUrl, scriptTag } from '../../support/pages.js';
 import { startFirefox } from '../support/firefox.js';
 
@@ -66,11 +67,16 @@ for (const version of [102, 91]) {
       assert.match(await shown(scriptTag('loader') + add, 'ru-RU'), /^Этот браузер слишком старый/);
     });
 
+    it('a bundle says why in a language whose script comes after it', async () => {
+      const page = `${scriptTag()}${scriptTag('messages/de')}<digit-strength></digit-strength>`;
+      assert.equal(await shown(page, 'de-AT'), messagesOf('de')['too-old'].replace(/\s+/g, ' '));
+    });
+
     for (const path of OWN_PAGES) {
       it(`${path.split('#')[0]} says why, and nothing else`, async () => {
         await firefox.visit(projectUrl(path));
-        const both = /^This browser is too old .* Этот браузер слишком старый .* или новее\.$/;
-        assert.match(await firefox.evaluate(visibleText), both);
+        const reasons = ['en', ...TAGS.toSorted()].map((tag) => messagesOf(tag)['too-old']);
+        assert.equal(await firefox.evaluate(visibleText), reasons.join(' ').replace(/\s+/g, ' '));
       });
     }
 

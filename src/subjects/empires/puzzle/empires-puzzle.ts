@@ -252,7 +252,7 @@ export class EmpiresPuzzle extends WithEmpiresSetup(EmpiresPuzzleBase) {
       const change = after[player] === totals[player] ? '' : ` → ${words.number(after[player])}`;
       return html`<span class="who">
         ${drawBadge(match, player)}${text(name)}
-        <strong
+        <strong dir="ltr"
           >${text(words.number(totals[player]))}<span class="screen-only"
             >${text(change)}</span
           ></strong

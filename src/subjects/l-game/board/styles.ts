@@ -51,7 +51,10 @@ export const styles = css`
     border-width: 0 2px 2px 0;
     rotate: -45deg;
   }
-  .group[aria-expanded='true']::after {
+  [dir='rtl'] .group::after {
+    rotate: 135deg;
+  }
+  .frame .group[aria-expanded='true']::after {
     rotate: 45deg;
   }
   .group.win {

@@ -19,7 +19,7 @@ export function renderComparison(numbers: Numbers, abacus: Abacus, t: Translate)
   const deciding = placesShared(strongest, runnerUp, base);
   const mirror = (value: bigint) => {
     const digits = mirrored(value, base).padEnd(Math.min(longest, deciding + 1), '0');
-    return html`<p class="mirror" translate="no">
+    return html`<p class="mirror ltr" translate="no">
       <span>${text(written(value, base))}</span>${icon('M4 12h16m-5-5 5 5-5 5')}
       <span class="unseen">${text(t('s-has-strength'))}</span>
       <span

@@ -7,7 +7,7 @@ import { option } from '../../../kit/options.js';
 import { PuzzleWidget } from '../../../kit/puzzle/puzzle-widget.js';
 import { define } from '../../../kit/tags.js';
 import { status } from '../../../kit/status.js';
-import { button, paragraph, sentences, text, toolbar } from '../../../kit/views.js';
+import { button, paragraph, text, toolbar } from '../../../kit/views.js';
 import { formatNumbers } from '../engine/reading.js';
 import { written } from '../engine/strength.js';
 import '../messages/en.js';
