@@ -1,36 +1,18 @@
-// Gathers the examples, the courses, the builder and Storybook into site/, for any static host.
+// Writes the manual, the examples, the builder and Storybook to site/, for any static host.
+// With --no-storybook it leaves out Storybook, which takes most of the time.
 import { execSync } from 'node:child_process';
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { parseArgs } from 'node:util';
+import { buildSite } from '../website/build.js';
 
-const FRONT_DOOR = `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta http-equiv="refresh" content="0; url=examples/index.html">
-<title>Boardlets</title>
-<link rel="icon" href="data:,">
-<p><a href="examples/index.html">Boardlets</a></p>
-</html>
-`;
+const { values } = parseArgs({ options: { 'no-storybook': { type: 'boolean' } } });
+const hasStorybook = !values['no-storybook'];
 
-/** Only the site has a Storybook beside the examples, so only its front page links to one. */
-function linkToStorybook(file) {
-  const page = readFileSync(file, 'utf8');
-  if (!page.includes('</footer>')) throw new Error(`${file} has no footer to hold a link.`);
-  const link = '<a href="../storybook/index.html">Storybook</a>';
-  writeFileSync(file, page.replace('</footer>', `${link}</footer>`));
+const problems = await buildSite('site', { hasStorybook });
+if (problems.length > 0) {
+  console.error(['The site is not fit to publish:', ...problems].join('\n  '));
+  process.exit(1);
 }
-
-rmSync('site', { recursive: true, force: true });
-// Nim is a package to read and build, and not a page.
-const isPage = (path) => !['nim', 'tsconfig.json'].includes(basename(path));
-cpSync('examples', 'site/examples', { recursive: true, filter: isPage });
-cpSync('dist', 'site/dist', {
-  recursive: true,
-  filter: (path) => !['esm', '.built'].includes(basename(path)),
-});
-cpSync('LICENSE', 'site/LICENSE');
-cpSync('THIRD-PARTY-NOTICES.md', 'site/THIRD-PARTY-NOTICES.md');
-writeFileSync('site/index.html', FRONT_DOOR);
-linkToStorybook('site/examples/index.html');
-execSync('storybook build --quiet --output-dir site/storybook', { stdio: 'inherit' });
+if (hasStorybook) {
+  execSync('storybook build --quiet --output-dir site/storybook', { stdio: 'inherit' });
+}
+console.log('The site is in site/. Open site/index.html to read it.');

@@ -1,14 +1,17 @@
 // Runs every `html` and `js` block of the docs. In engine code, a comment after `console.log(…);`
 // states what it prints. A block that cannot run follows the line `<!-- not run: the reason -->`.
+// One that follows `<!-- live -->` is run like any other, and the site also shows it working.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { basename } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { formatWithOptions } from 'node:util';
 import MarkdownIt from 'markdown-it';
+import { commentsBefore } from '../../website/comments.js';
+import { manualFiles } from '../../website/manual.js';
 import { borrowBrowser, projectUrl } from '../support/pages.js';
 
 const fileAt = (path) => new URL(projectUrl(path));
@@ -18,15 +21,14 @@ function blocksOf(path) {
   return tokens.flatMap(({ type, info, content: code, map }, index) => {
     const language = /^(html|js|javascript)\b/.exec(info)?.[1];
     if (type !== 'fence' || !language) return [];
-    const skip = /^\s*<!-- not run: (.+) -->/.exec(tokens[index - 1]?.content)?.[1];
+    const skip = /^not run: (.+)/m.exec(commentsBefore(tokens, index).join('\n'))?.[1];
     const isEngine = code.includes('boardlets/engine/') && !/\b(document|window)\b/.test(code);
     const kind = language === 'html' ? 'markup' : isEngine ? 'engine' : 'script';
     return { place: `${path}:${map[0] + 1}`, kind, code, skip };
   });
 }
 
-const pages = readdirSync(fileAt('docs')).filter((name) => name.endsWith('.md'));
-const blocks = ['README.md', ...pages.map((name) => `docs/${name}`)].flatMap(blocksOf);
+const blocks = ['README.md', ...manualFiles()].flatMap(blocksOf);
 
 async function runInNode(code) {
   const stated = [];
