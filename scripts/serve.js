@@ -14,6 +14,8 @@ const FRESH = /^\/(dist\/(?!builder\.html)|examples\/nim\/)/;
 
 function siteOnly(context, next) {
   if (/\.\.|%2e/i.test(context.path)) return context.redirect('/');
+  // Without its slash, a folder's page would look for its styles one level too high.
+  if (/^\/(docs|examples)$/.test(context.path)) return context.redirect(`${context.path}/`);
   if (!FRESH.test(context.path)) context.path = `/${FOLDER}${context.path}`;
   return next();
 }
