@@ -24,7 +24,6 @@ export function pageFor(path) {
 
 const STAND_INS = {
   '.': 'index.html',
-  'README.md': 'index.html',
   docs: 'docs/index.html',
   examples: 'examples/index.html',
   'examples/courses': 'examples/index.html#courses',

@@ -20,6 +20,9 @@ const textOf = ({ children }) =>
     .map(({ type, content }) => (type === 'softbreak' ? ' ' : content))
     .join('');
 
+/** The first sentence, and the second too if the first is too short to say much. */
+const summaryOf = (paragraph) => /^.{85,}?[.?!](?= [A-Z]|$)/.exec(paragraph)?.[0] ?? paragraph;
+
 const isLive = (tokens, index) =>
   tokens[index].info === 'html' && commentsBefore(tokens, index).includes('live');
 
@@ -55,16 +58,20 @@ function anchorHeadings(tokens) {
 /** Gives each cell its column's name, and roles, which some browsers drop from a restyled table. */
 function labelTables(tokens) {
   const ROLES = { table: 'table', tr: 'row', th: 'columnheader', td: 'cell' };
-  let table, names, column;
+  let table, names, column, hasFigures;
   tokens.forEach((token, index) => {
     if (token.nesting !== 1 || !(token.tag in ROLES)) return;
     token.attrSet('role', ROLES[token.tag]);
-    if (token.tag === 'table') [table, names] = [token, []];
+    if (token.tag === 'table') [table, names, hasFigures] = [token, [], false];
     else if (token.tag === 'tr') column = 0;
-    else if (token.tag === 'th') names.push(textOf(tokens[index + 1]));
-    else {
+    else if (token.tag === 'th') {
+      names.push(textOf(tokens[index + 1]));
+      // Figures are aligned so that they can be compared, which needs them to stay in columns.
+      hasFigures ||= token.attrGet('style') === 'text-align:right';
+    } else {
+      const isWordy = column > 0 && textOf(tokens[index + 1]).length > SHORT_CELL;
+      if (isWordy && !hasFigures) table.attrSet('class', 'wordy');
       token.attrSet('data-column', names[column++]);
-      if (textOf(tokens[index + 1]).length > SHORT_CELL) table.attrSet('class', 'wordy');
     }
   });
 }
@@ -112,7 +119,7 @@ export function renderMarkdown(source, file, needs) {
     title: hasTitle ? headings[0].text : file,
     heading: hasTitle ? render(tokens.slice(0, 3)) : `<h1>${escapeHtml(file)}</h1>`,
     body: render(tokens.slice(hasTitle ? 3 : 0)),
-    summary: opening < 0 ? '' : textOf(tokens[opening + 1]).split(/(?<=[.?!]) (?=[A-Z])/)[0],
+    summary: opening < 0 ? '' : summaryOf(textOf(tokens[opening + 1])),
     sections: headings.filter(({ level }) => level === 2),
     hasWidgets: page.examples > 0,
     problems: strayMarks(tokens, file),

@@ -83,7 +83,7 @@ describe('building the site', () => {
   it('points links to the repository at pages of the site', () => {
     const links = {
       '../kit.md#a': '../kit.html#a',
-      '../../README.md': '../../index.html',
+      '../../README.md': '../../source/README.md.html',
       '../../examples/daily.html': '../../examples/daily.html',
       '../../examples/nim/': '../../source/examples/nim.html',
       '../../.github/workflows/pages.yml': '../../source/dot-github/workflows/pages.yml.html',
