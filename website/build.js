@@ -56,6 +56,6 @@ export async function buildSite(folder, { hasStorybook = false } = {}) {
   return [
     ...unlisted(manualFiles()),
     ...pages.flatMap(({ problems }) => problems),
-    ...brokenLinks(folder, hasStorybook ? ['storybook/index.html'] : []),
+    ...new Set(brokenLinks(folder, hasStorybook ? ['storybook/index.html'] : [])),
   ];
 }
