@@ -19,7 +19,7 @@ export interface Choice {
 }
 
 /** Gives a move's canonical form and a rank, higher for better; throws if it is illegal. */
-export type Judge = (move: string) => { move: string; rank: number };
+type Judge = (move: string) => { move: string; rank: number };
 
 export const MOST_CHOICES = 26;
 

@@ -27,11 +27,11 @@ function placeOf(element: Element): string {
 /** A page that comes back from the browser's cache has missed every `storage` event. */
 const NEWS = ['storage', 'pageshow', 'visibilitychange'];
 
-export interface StoringHooks {
+interface StoringHooks {
   /** Null while nothing is kept. */
   stored(): StoredText | null;
   /** Takes up what another tab has stored. */
-  catchUp?(): void;
+  catchUp(): void;
   /** Writes over whatever is stored. */
   replace(): void;
 }
@@ -91,7 +91,7 @@ export class Storing implements ReactiveController {
   }
 
   #catchUp = () => {
-    if (!document.hidden) this.#hooks.catchUp?.();
+    if (!document.hidden) this.#hooks.catchUp();
   };
 }
 

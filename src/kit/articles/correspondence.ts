@@ -7,7 +7,7 @@ import { readLink, type LinkedGame } from './link.js';
 import type { Shelf, ShelvedGame } from './shelf.js';
 
 /** What came of a link, or of a move that another tab had got ahead of. */
-export type News =
+type News =
   'arrived' | 'own' | 'old' | 'parted' | 'other' | 'foreign' | 'damaged' | 'newer' | 'overtaken';
 
 const startsWith = (moves: readonly string[], start: readonly string[]) =>

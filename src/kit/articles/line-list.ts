@@ -9,7 +9,7 @@ import { onceDrawn } from '../once-drawn.js';
 import { text } from '../views.js';
 
 /** How one move is shown. */
-export interface Entry {
+interface Entry {
   readonly player: string;
   readonly words: string;
   readonly picture: unknown;
@@ -54,7 +54,7 @@ export const meaningOf = (mark: string, t: Translate): string =>
 export const nameOfVariation = ({ name, parent, start }: Line, t: Translate): string =>
   t('a-variation', { name, index: `${start + 1}${parent?.name ?? ''}` });
 
-export const renderMark = (mark: string, t: Translate): unknown =>
+const renderMark = (mark: string, t: Translate): unknown =>
   mark
     ? html`<b
           class="verdict ${mark.startsWith('?') ? 'wrong' : 'right'}"
@@ -74,7 +74,7 @@ function onKey(event: KeyboardEvent): void {
   buttons[current + step]?.click();
 }
 
-export interface LineListView extends Pick<MoveListView, 'badge' | 'label'> {
+interface LineListView extends Pick<MoveListView, 'badge' | 'label'> {
   shown: Entries;
   /** Null while the reader is in none of the lines. */
   here: Place | null;

@@ -16,7 +16,7 @@ import { lineNamed } from './study.js';
 
 export type AnyBoard = BoardWidget<Game, unknown>;
 
-export interface Written extends Sketch {
+interface Written extends Sketch {
   at: unknown;
   moves: unknown;
 }

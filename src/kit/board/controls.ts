@@ -1,4 +1,3 @@
-import { nothing } from 'lit';
 import type { Game } from '../../core/game.js';
 import { BACK, FIRST, FORWARD, LAST, NEW, PAUSE, PLAY, QUESTION, REDO, UNDO } from './icons.js';
 import type { Translate } from '../language/localizer.js';
@@ -60,9 +59,7 @@ export function renderControls(session: Session<Game>, actions: BoardActions, t:
     const step = control('step', FORWARD, actions.step, { enabled: canAdvance });
     return [
       timeline(back, step, isOver ? newGame : { ...run, primary: true }),
-      learn || (!isOver && canRestart)
-        ? quietBar(learn, !isOver && canRestart && newGame)
-        : nothing,
+      quietBar(learn, !isOver && canRestart && newGame),
     ];
   }
   const isHeld = canAdvance && !running;

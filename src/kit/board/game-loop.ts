@@ -14,7 +14,7 @@ export interface Pace {
 /** Slow enough for a reader to watch one move land before the next begins. */
 export const REPLY_PACE: Pace = { delay: 750, moves: 1 };
 
-export interface LoopHooks {
+interface LoopHooks {
   /** Null while nothing may be played. */
   session(): Session<Game> | null;
   /** Null to wait. */

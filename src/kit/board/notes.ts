@@ -20,7 +20,7 @@ export const readNotes = (prose: Prose, lines: readonly Line[]): Note[] =>
     ),
   }));
 
-export interface NotesView {
+interface NotesView {
   /** The notes on the position that is on show. */
   here: readonly Note[];
   /** Notes to keep room for, so that the buttons below stay under the finger. */

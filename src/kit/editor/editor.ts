@@ -45,7 +45,7 @@ export interface Editing {
 }
 
 /** The board on which an author plays moves, to record them or to make choices of them. */
-export interface PlayedOn<State> {
+interface PlayedOn<State> {
   readonly tag: string;
   /** Options that the board needs for this, beside the item's own. */
   readonly options?: Attributes;

@@ -14,7 +14,7 @@ export interface CellView {
   content?: unknown;
 }
 
-export interface GridView {
+interface GridView {
   columns: number;
   rows: number;
   label: string;

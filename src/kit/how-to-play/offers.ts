@@ -13,7 +13,7 @@ export interface Tutorial {
   renderWait?(): unknown;
 }
 
-export type StartTutorial = (host: ReactiveElement, t: Translate, setup: Setup) => Tutorial;
+type StartTutorial = (host: ReactiveElement, t: Translate, setup: Setup) => Tutorial;
 
 const home = globalThis as Record<symbol, Partial<Record<string, StartTutorial>> | undefined>;
 

@@ -4,7 +4,7 @@ import type { Translate } from '../language/localizer.js';
 import { button, icon, sentences, text, type ButtonOptions } from '../views.js';
 import type { Step, Verdict } from './step.js';
 
-export interface PracticeView {
+interface PracticeView {
   steps: readonly Step<never>[];
   index: number;
   board: Element;

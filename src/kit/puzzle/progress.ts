@@ -34,7 +34,7 @@ export interface Answer {
   readonly heading?: MessageKey;
 }
 
-export interface Attempt extends Answer {
+interface Attempt extends Answer {
   readonly position: object;
   readonly hints: number;
 }
