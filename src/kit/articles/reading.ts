@@ -10,7 +10,8 @@ import { onceDrawn } from '../once-drawn.js';
 import { reveal, spendPress } from '../repeat-guard.js';
 import { revealSoon } from '../reveal-soon.js';
 import { sentences, text, toolbar } from '../views.js';
-import { asideOf, canCopy, fromBoard, gameWith, type Activity, type Context } from './activity.js';
+import { fromBoard, type Activity, type Context } from './activity.js';
+import { asideOf, canCopy, gameWith } from './asides.js';
 import {
   entriesOf,
   meaningOf,

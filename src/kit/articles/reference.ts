@@ -8,7 +8,7 @@ import type { BoardWidget } from '../board/board-widget.js';
 import { SKETCH_OPTIONS } from '../board/sketch-options.js';
 import { USE_OPTIONS } from '../board/use-options.js';
 import { optionsOf } from '../options.js';
-import { asideOf } from './activity.js';
+import { asideOf } from './asides.js';
 import type { ArticleCompanion } from './companion.js';
 import { readSketch, type Sketch } from './drawing.js';
 import type { Reading } from './reading.js';

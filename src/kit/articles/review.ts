@@ -7,7 +7,8 @@ import { CROSS, HINT, RETRY } from '../icons.js';
 import { spendPress } from '../repeat-guard.js';
 import { revealSoon } from '../reveal-soon.js';
 import { paragraph, text, toolbar } from '../views.js';
-import { asideOf, canCopy, fromBoard, gameWith, type Activity, type Context } from './activity.js';
+import { fromBoard, type Activity, type Context } from './activity.js';
+import { asideOf, canCopy, gameWith } from './asides.js';
 import type { Moment } from './critic.js';
 import type { Sketch } from './drawing.js';
 

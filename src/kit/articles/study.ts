@@ -4,7 +4,7 @@ import { recordOf, type Game } from '../../core/game.js';
 import { forkOf, movesTo, type Line, type Place } from '../../core/lines.js';
 import { isSameList } from '../../core/options.js';
 import type { Board } from '../board/board.js';
-import { asideOf, canCopy, gameWith } from './activity.js';
+import { asideOf, canCopy, gameWith } from './asides.js';
 import type { Critic } from './critic.js';
 
 /** A long game of blunders would otherwise get thousands of lines. */
