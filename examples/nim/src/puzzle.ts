@@ -1,5 +1,14 @@
-import { define, gradeChoices, option, paragraph, PuzzleWidget } from 'boardlets/kit';
-import { seededRandom, shuffled, tidy, toolbar } from 'boardlets/kit';
+import {
+  define,
+  gradeChoices,
+  option,
+  paragraph,
+  PuzzleWidget,
+  seededRandom,
+  shuffled,
+  tidy,
+  toolbar,
+} from 'boardlets/kit';
 import type { Difficulty, Option, Question, WrittenChoice } from 'boardlets/kit';
 import { heapsAfter, movesFrom, readHeaps, wins, type Heaps } from './game.js';
 import { describeMove, heapStyles, renderHeaps } from './heaps.js';

@@ -61,9 +61,13 @@ export class Correspondence {
   /** Takes up a link, unless that would put an earlier or another game in place of the reader's. */
   receive(link: string, isRepeat: boolean): void {
     const theirs = readLink(link);
-    const game = typeof theirs === 'object' && this.#rebuild(theirs);
-    if (typeof theirs === 'string' || !game) {
-      this.news = typeof theirs === 'string' ? theirs : 'foreign';
+    if (typeof theirs === 'string') {
+      this.news = theirs;
+      return;
+    }
+    const game = this.#rebuild(theirs);
+    if (!game) {
+      this.news = 'foreign';
       return;
     }
     const ours = this.#shelf.list().find(({ id }) => id === theirs.id);

@@ -146,23 +146,23 @@ export class Reading implements Activity {
       revealSoon(host, '[part=board]');
     };
     const enabled = !game.result;
-    const attempt = canCopy(game) && {
+    const tryMove = canCopy(game) && {
       label: t('a-try'),
       icon: HAND,
       enabled,
       apart: true,
       action: () => fromBoard(host, begin),
     };
-    return [keys, usual, quietBar(...(isAstray ? [back] : this.#turnings()), attempt)];
+    return [keys, usual, quietBar(...(isAstray ? [back] : this.#turnings()), tryMove)];
   }
 
   renderMoves(view: MoveListView, usual: unknown): unknown {
-    const { board, critic, host, t } = this.#context;
+    const { board, critic, t } = this.#context;
     const lines = this.#lines;
     if (board.shown.mode === 'play') return nothing;
     const isPlain = lines.length === 1 && !lines[0].marks.some(Boolean);
     if (isPlain || this.#isAstray) return usual;
-    const { lang } = host.localizer.translate;
+    const { lang } = t;
     if (this.#listed?.lang !== lang) {
       const isMistake = (game: Game) => this.#isAnnotated && Boolean(critic.betterLine?.(game));
       this.#listed = { lang, shown: entriesOf(lines, gameWith(board, []), view, isMistake) };

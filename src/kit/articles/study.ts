@@ -1,7 +1,7 @@
 // A replay's lines, with what the engine adds to them, and where the reader is among them. It has no DOM.
 import { columnName } from '../../core/cells.js';
 import { recordOf, type Game } from '../../core/game.js';
-import { forkOf, movesTo, type Line, type Place } from '../../core/lines.js';
+import { endOf, forkOf, movesTo, type Line, type Place } from '../../core/lines.js';
 import { isSameList } from '../../core/options.js';
 import type { Board } from '../board/board.js';
 import { asideOf, canCopy, gameWith } from './asides.js';
@@ -56,7 +56,7 @@ export function alternativesTo(lines: readonly Line[], line: Line, index: number
       other !== line &&
       (other.start === index - 1 || other === fork(line)) &&
       fork(other) === fork(line) &&
-      other.start + other.moves.length >= index,
+      endOf(other) >= index,
   );
 }
 

@@ -85,22 +85,27 @@ export class Board<G extends Game> {
   /** The moves that the author wrote. */
   #written = '';
 
-  private constructor(engine: Engine<G>, setup: Record<string, unknown>, seatOptions: SeatOptions) {
+  private constructor(
+    engine: Engine<G>,
+    options: Record<string, unknown>,
+    seatOptions: SeatOptions,
+  ) {
     this.engine = engine;
-    this.options = setup;
+    this.options = options;
     this.#seatOptions = seatOptions;
   }
 
   /** Starts from the options, or from the stored game if these same options began it. */
   static open<G extends Game>(
     engine: Engine<G>,
-    setup: Readonly<Record<string, unknown>>,
+    options: Readonly<Record<string, unknown>>,
     seatOptions: SeatOptions,
     storage: () => TextStorage,
   ): Board<G> {
-    const board = new Board(engine, setup, seatOptions);
+    const board = new Board(engine, options, seatOptions);
     board.reset();
-    if (typeof setup.persist === 'string') board.#takeUp(new StoredText(setup.persist, storage));
+    if (typeof options.persist === 'string')
+      board.#takeUp(new StoredText(options.persist, storage));
     return board;
   }
 

@@ -66,15 +66,11 @@ export class Session<G extends Game> {
 
   /** True if a person has decided any move on record, undone ones included. */
   get hasDecisions(): boolean {
-    let index = this.game.earliest ?? 0;
-    while (index < this.game.length && !this.#isStop(index)) index++;
-    return !this.watching && index < this.game.length;
+    return !this.watching && this.#nextStop(this.game.earliest ?? 0) < this.game.length;
   }
 
   get redoTarget(): number {
-    let index = Math.min(this.game.index + 1, this.game.length);
-    while (index < this.game.length && !this.#isStop(index)) index++;
-    return index;
+    return this.#nextStop(Math.min(this.game.index + 1, this.game.length));
   }
 
   /** A copy in which other people play the same game. */
@@ -113,6 +109,13 @@ export class Session<G extends Game> {
     this.#paused = this.#browsing = false;
   }
 
+  /** The first stop at or after `index`, or else the end of the record. */
+  #nextStop(index: number): number {
+    while (index < this.game.length && !this.#isStop(index)) index++;
+    return index;
+  }
+
+  /** Undo and redo stop where a person decided, or at every move if the reader only watches. */
   #isStop(index: number): boolean {
     if (this.watching) return true;
     const { player, forced } = this.game.recorded(index);

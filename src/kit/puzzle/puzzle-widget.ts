@@ -1,7 +1,14 @@
 import { placed } from '../../core/errors.js';
-import { DIFFICULTIES, EDITIONS, isGiven, LATEST_EDITION } from '../../core/options.js';
-import { readSeed, readWord } from '../../core/options.js';
-import type { Difficulty, Option } from '../../core/options.js';
+import {
+  DIFFICULTIES,
+  EDITIONS,
+  isGiven,
+  LATEST_EDITION,
+  readSeed,
+  readWord,
+  type Difficulty,
+  type Option,
+} from '../../core/options.js';
 import { problem } from '../../core/problems.js';
 import { freshSeed } from '../../core/random.js';
 import { ignored, type Warning } from '../../core/warnings.js';
