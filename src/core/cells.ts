@@ -13,7 +13,7 @@ export function columnName(column: number): string {
 export const cellName = (cell: number, columns: number): string =>
   `${columnName(cell % columns)}${Math.floor(cell / columns) + 1}`;
 
-/** The name of every cell, several times sooner than one by one. */
+/** The name of every cell. On a large board it is several times faster than `cellName` for each. */
 export function cellNames(columns: number, rows: number): string[] {
   const letters = range(columns).map(columnName);
   const names = [];

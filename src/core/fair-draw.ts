@@ -10,7 +10,10 @@ const TRAITS = 48;
 const VALUE_WEIGHT = 2;
 const RANK_WEIGHT = 3;
 
-/** Two looks of cells on a grid: how many pairs, one from each list, touch; and the steps between all pairs. */
+/**
+ * Two measures for `drawFairly`, over every pair of one cell from each list: how many of the pairs
+ * touch, and the total of the steps between them.
+ */
 export function nearness(first: number[], second: number[], columns: number): number[] {
   const rowOf = (cell: number) => Math.floor(cell / columns);
   let [touching, apart] = [0, 0];

@@ -53,6 +53,7 @@ export abstract class PositionGame<Position extends { readonly turn: string }> i
 
   play(text: string): string {
     const { move, position } = this.#read(text);
+    // Any undone moves are dropped.
     this.#moves.length = this.#index++;
     this.#positions.length = this.#index;
     this.#moves.push(move);

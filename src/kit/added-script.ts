@@ -1,4 +1,5 @@
-// Without the loader, it is for the page to add the extras. It has done so by the time that it has loaded.
+// Without the loader, the page must add the scripts with the extras itself. One that has not come by
+// the time that the page has loaded is missing.
 import { errorsOf } from '../core/errors.js';
 import { fetchers } from './extras.js';
 import { en } from './messages/en-board.js';

@@ -20,7 +20,7 @@ const home = globalThis as Record<symbol, Extras | undefined>;
 export const extras = (home[Symbol.for('boardlets.extras')] ??= {} as Extras);
 
 /**
- * How to ask for an extra: by its name, or else by the widget's tag, or else as `other`. A promise may give an error, which
- * says why they have not come. Only the loader's files fetch anything.
+ * How to ask for an extra: by its name, or else by the widget's tag, or else as `other`. A promise
+ * may resolve to an error that says why the extra has not come. Only the loader's files fetch anything.
  */
 export const fetchers: Partial<Record<string, () => Promise<unknown>>> = {};

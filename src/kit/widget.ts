@@ -77,7 +77,7 @@ export abstract class Widget<Model = unknown> extends LitElement {
   #warned = new Set<string>();
   #hadFocus = false;
   #asking?: Promise<unknown>;
-  /** Why an extra that the widget has asked for is not here. An error is slow to make, so it waits. */
+  /** Why an extra that the widget has asked for is not here. It is kept, since errors are slow to make. */
   #lack?: BoardletsError;
 
   /**
@@ -300,7 +300,7 @@ export abstract class Widget<Model = unknown> extends LitElement {
 
   #read(): Made<Model> | BoardletsError {
     this.prose.catchUp();
-    // An extra may arrive at any time.
+    // The outcome stands, unless it is that an extra is missing, since that may arrive at any time.
     if (
       this.#outcome &&
       ((this.#outcome as Partial<BoardletsError>).code ?? 0) !== this.#lack?.code

@@ -19,7 +19,7 @@ import { styles } from './styles.js';
 
 /** Draws what the author has sketched, and leaves the rest to the activity that suits the board. */
 export class ArticleCompanion implements Companion {
-  /** These come with the first `adjust`. */
+  /** The context and the activity are made by the first `adjust`. */
   context!: Context;
   activity?: Activity;
   /** The drawing of a `<move-ref>`, and the position that it belongs to. */

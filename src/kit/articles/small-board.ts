@@ -97,7 +97,7 @@ export class SmallBoard implements ReactiveController {
     const left = Math.min((words.left + words.right - width) / 2, clientWidth - width - GAP);
     const top = isBelow ? words.bottom + GAP : words.top - GAP - popup.offsetHeight;
     const lowest = innerHeight - GAP - popup.offsetHeight;
-    // On a low screen it covers its words sooner than leave the screen. It leaves along with them.
+    // While the words are on screen it stays there too, even if it must then cover them.
     const isSeen = words.bottom > 0 && words.top < innerHeight;
     popup.style.left = `${Math.max(GAP, left)}px`;
     popup.style.top = `${isSeen ? Math.max(GAP, Math.min(top, lowest)) : top}px`;

@@ -199,7 +199,10 @@ export class Board<G extends Game> {
     return Boolean(stored?.catchUp((text) => this.#reconcile(text, stored.trouble !== null)));
   }
 
-  /** Of two games, keeps the one that holds all of the other. False if they have parted. */
+  /**
+   * Takes up the stored game. If this tab has unsaved moves, it keeps whichever game holds all of
+   * the other, and gives false if they have parted.
+   */
   #reconcile(text: string, hasUnsaved: boolean): boolean {
     const theirs = this.#read(text);
     if ((theirs.origin ?? this.#origin) !== this.#origin) return false;
@@ -264,6 +267,7 @@ export class Board<G extends Game> {
         level: isGiven(level) ? readWord('level', level, engine.levels) : undefined,
       };
       const start = { game, reader: hasSamePlayers ? this.#start.reader : opener, chosen };
+      // This throws if the save names people who are not in its game.
       this.#seatsFor(start, {});
       return { ...start, origin };
     });

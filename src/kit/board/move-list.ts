@@ -20,7 +20,10 @@ export interface MoveListView<G extends Game = Game> {
   goTo: (index: number) => void;
 }
 
-/** Scrolls the list alone: `scrollIntoView` would move the page too. */
+/**
+ * Scrolls the list alone: `scrollIntoView` would move the page too. Give it to `onceDrawn` inside a
+ * new function each time, so that it runs after every drawing.
+ */
 export function revealMove(item: HTMLElement): void {
   const list = item.closest('ol');
   if (!list) return;

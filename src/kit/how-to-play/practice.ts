@@ -94,7 +94,7 @@ class Practice<State> implements Tutorial {
     return this.#host.renderRoot.querySelector(selector);
   }
 
-  /** The board keeps an Escape that takes back a half-made move. */
+  /** Escape closes the tutorial, unless the board has used it to take back a half-made move. */
   #onKey = (event: KeyboardEvent) => {
     if (event.key !== 'Escape') return;
     consume(event);

@@ -1,5 +1,6 @@
 import { nothing } from 'lit';
 import { StoredText } from '../../core/stored-text.js';
+// Under the loader, a lone puzzle fetches the code for `messages` in the same file as its keeper.
 import '../language/own-messages.js';
 import { extras } from '../extras.js';
 import { NEW } from '../board/icons.js';

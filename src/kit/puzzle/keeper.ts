@@ -66,7 +66,7 @@ export interface KeptPuzzle extends Element {
   /** Null while the puzzle's options are wrong. */
   readonly progressKey?: string | null;
   readonly progress?: Progress | null;
-  /** What a record from the set would mean. Without one, any that the puzzle has brought counts. */
+  /** The progress that a record from the set stands for. Without one, the puzzle's own record counts. */
   progressWith?(record?: ProgressRecord): Progress | null;
   /** Redraws if this is not the record on show. */
   follow?(record?: ProgressRecord): void;
