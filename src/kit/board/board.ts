@@ -85,22 +85,27 @@ export class Board<G extends Game> {
   /** The moves that the author wrote. */
   #written = '';
 
-  private constructor(engine: Engine<G>, setup: Record<string, unknown>, seatOptions: SeatOptions) {
+  private constructor(
+    engine: Engine<G>,
+    options: Record<string, unknown>,
+    seatOptions: SeatOptions,
+  ) {
     this.engine = engine;
-    this.options = setup;
+    this.options = options;
     this.#seatOptions = seatOptions;
   }
 
   /** Starts from the options, or from the stored game if these same options began it. */
   static open<G extends Game>(
     engine: Engine<G>,
-    setup: Readonly<Record<string, unknown>>,
+    options: Readonly<Record<string, unknown>>,
     seatOptions: SeatOptions,
     storage: () => TextStorage,
   ): Board<G> {
-    const board = new Board(engine, setup, seatOptions);
+    const board = new Board(engine, options, seatOptions);
     board.reset();
-    if (typeof setup.persist === 'string') board.#takeUp(new StoredText(setup.persist, storage));
+    if (typeof options.persist === 'string')
+      board.#takeUp(new StoredText(options.persist, storage));
     return board;
   }
 
@@ -194,7 +199,10 @@ export class Board<G extends Game> {
     return Boolean(stored?.catchUp((text) => this.#reconcile(text, stored.trouble !== null)));
   }
 
-  /** Of two games, keeps the one that holds all of the other. False if they have parted. */
+  /**
+   * Takes up the stored game. If this tab has unsaved moves, it keeps whichever game holds all of
+   * the other, and gives false if they have parted.
+   */
   #reconcile(text: string, hasUnsaved: boolean): boolean {
     const theirs = this.#read(text);
     if ((theirs.origin ?? this.#origin) !== this.#origin) return false;
@@ -259,6 +267,7 @@ export class Board<G extends Game> {
         level: isGiven(level) ? readWord('level', level, engine.levels) : undefined,
       };
       const start = { game, reader: hasSamePlayers ? this.#start.reader : opener, chosen };
+      // This throws if the save names people who are not in its game.
       this.#seatsFor(start, {});
       return { ...start, origin };
     });
