@@ -3,9 +3,10 @@ import { cellName } from '../../../core/cells.js';
 import { paperAids, type PaperAid } from '../../../kit/classroom/aids.js';
 import { alternatives, subsetsOf } from '../../../kit/classroom/alternatives.js';
 import type { Translate } from '../../../kit/language/localizer.js';
+import { totalWith } from '../engine/total.js';
 import type { EmpiresQuestion } from '../puzzle/question.js';
 import './en.js';
-import { sumFor, totalWith } from './sums.js';
+import { sumFor } from './sums.js';
 
 /** Every capture among this many cards can be judged. No puzzle on denial has more. */
 const MOST_JUDGED = 10;

@@ -1,10 +1,7 @@
 import { written } from '../../strength/engine/strength.js';
 import type { Sum } from '../../../kit/classroom/aids.js';
 import type { Match } from '../engine/match.js';
-
-/** What the player to move would have after taking these cells. */
-export const totalWith = ({ territory, player, deal }: Match, cells: readonly number[]): number =>
-  cells.reduce((total, cell) => total + deal.values[cell], territory.totals[player]);
+import { totalWith } from '../engine/total.js';
 
 export function sumFor(match: Match, cells: readonly number[]): Sum {
   const { deal, rules } = match;

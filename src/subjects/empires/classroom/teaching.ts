@@ -7,9 +7,10 @@ import { strongestFirst, totalsOf } from '../../strength/engine/ordering.js';
 import { diagnoseChoice } from '../../strength/puzzle/misconceptions.js';
 import { SUITS } from '../engine/cards.js';
 import type { EmpiresGame } from '../engine/game.js';
+import { totalWith } from '../engine/total.js';
 import type { EmpiresQuestion } from '../puzzle/question.js';
 import './en.js';
-import { sumFor, totalWith } from './sums.js';
+import { sumFor } from './sums.js';
 
 /** The totals that the pupil was choosing among. */
 function totalsOnOffer(question: EmpiresQuestion): bigint[] {

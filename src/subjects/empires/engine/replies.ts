@@ -1,6 +1,7 @@
 import { compareSmall } from '../../strength/engine/strength.js';
 import type { Match } from './match.js';
 import { strongestCapture } from './sums.js';
+import { totalWith } from './total.js';
 
 /** A total that a rival could have after its turn, and the cells that it would take for that. */
 export interface Reply {
@@ -15,13 +16,13 @@ export interface Reply {
  */
 export function strongestReply(match: Match, taken: readonly number[]): Reply | null {
   const { territory, player: mover } = match;
-  const { totals, values, base, order } = territory;
+  const { base, order } = territory;
   return territory.after(mover, taken, () => {
     let best: Reply | null = null;
     for (const player of order.from(mover).slice(1)) {
       const takeable = territory.takeable(player);
       for (const cells of [[], strongestCapture(match, takeable, player)]) {
-        const total = cells.reduce((sum, cell) => sum + values[cell], totals[player]);
+        const total = totalWith(match, cells, player);
         if (!best || compareSmall(total, best.total, base) > 0) best = { player, total, cells };
       }
     }

@@ -6,6 +6,7 @@ import type { EmpiresGame } from '../engine/game.js';
 import type { Move } from '../engine/moves.js';
 import type { Neighbour, Outlook } from '../engine/outlook.js';
 import { MOST_SUMMED, reachableSums } from '../engine/sums.js';
+import { totalWith } from '../engine/total.js';
 import type { Wording } from '../table/wording.js';
 
 const MOST_TOTALS = 6;
@@ -28,13 +29,13 @@ export function describeReach(words: Wording): string {
   if (takeable.length > MOST_SUMMED) return '';
   const start = territory.totals[player];
   const { has } = reachableSums(takeable, deal.values);
-  const most = takeable.reduce((sum, cell) => sum + deal.values[cell], 0);
+  const most = totalWith(match, takeable) - start;
   const totals = range(most + 1).flatMap((sum) => (sum === 0 || has(sum) ? start + sum : []));
   const strongest = ranked(totals, (total) => strengthOfSmall(total, rules.base));
   const list = (some: number[]) =>
     listIn(
       some.map((total) => words.number(total)),
-      words.t,
+      t,
     );
   if (totals.length <= MOST_TOTALS) return t('e-reach-all', { totals: list(strongest) });
   return t('e-reach', {

@@ -11,6 +11,7 @@ import { formatMove } from '../engine/moves.js';
 import { outlookAfter, type Outlook } from '../engine/outlook.js';
 import { largestSafeCapture, MOST_TRIED } from '../engine/safety.js';
 import { MOST_SUMMED, strongestCapture } from '../engine/sums.js';
+import { totalWith } from '../engine/total.js';
 import { Wording } from '../table/wording.js';
 import { beforeLastMove, describeThreats } from './facts.js';
 
@@ -54,7 +55,7 @@ function safetyLesson(match: Match, index: number, played: Outlook): Lesson | nu
   const safe = safeCapture(match);
   if (!safe) return null;
   const loss = played.stronger.length > 0 ? lossAfter(match, index, 'turn') : 0;
-  const left = outlookAfter(match, safe).total - played.total;
+  const left = totalWith(match, safe) - played.total;
   if (loss === 0 && left < LEAST_LEFT) return null;
   const task = loss > 0 ? 'e-find-safe' : 'e-find-larger';
   return {
@@ -76,9 +77,9 @@ function strengthLesson(match: Match, index: number, played: Outlook): Lesson | 
   if (takeable.length === 0 || takeable.length > MOST_SUMMED) return null;
   const strengthOf = (total: number) => strengthOfSmall(total, rules.base);
   const [best] = highest([strongestCapture(match, takeable), []], (cells) =>
-    strengthOf(outlookAfter(match, cells).total),
+    strengthOf(totalWith(match, cells)),
   );
-  const [had, could] = [played, outlookAfter(match, best)].map(({ total }) => strengthOf(total));
+  const [had, could] = [played.total, totalWith(match, best)].map(strengthOf);
   const isAhead = (rival: number) =>
     strengthOf(territory.totals[rival]) > had && strengthOf(territory.totals[rival]) <= could;
   if (!territory.order.from(player).slice(1).some(isAhead)) return null;
@@ -102,7 +103,7 @@ function momentHere(game: EmpiresGame): (Moment<EmpiresGame> & { weight: number 
   return {
     index,
     weight: lesson.weight,
-    better: formatMove(match, { cells: [...lesson.better] }),
+    better: formatMove(match, { cells: lesson.better }),
     sketch: { highlights: drawn.length > 0 ? `red ${formatMove(match, { cells: drawn })}` : '' },
     describe(t) {
       const words = new Wording(match, t);

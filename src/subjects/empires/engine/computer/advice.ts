@@ -1,9 +1,9 @@
 import { seededRandom } from '../../../../core/random.js';
 import type { Work } from '../../../../core/work.js';
 import type { EmpiresGame } from '../game.js';
-import { outlookAfter } from '../outlook.js';
 import { TABLE_SEATS } from '../rounds.js';
 import { MOST_SUMMED, strongestCapture } from '../sums.js';
+import { totalWith } from '../total.js';
 import { pooled, sideOf } from '../treaties.js';
 import { turnSeed } from './choose.js';
 import { Habits } from './habits.js';
@@ -82,9 +82,7 @@ export function* advise(game: EmpiresGame): Work<Advice> {
   // Each of the three holds the next smaller, so those of one length are the same.
   const field = [...new Map([foreign, all, choice].map((each) => [each.length, each])).values()];
   const cells = field.length > 1 ? yield* bestInTrials(game, field) : all;
-  const [total, totalOfAll] = [cells, all].map((taken) =>
-    taken.reduce((sum, cell) => sum + territory.values[cell], territory.totals[player]),
-  );
+  const [total, totalOfAll] = [cells, all].map((taken) => totalWith(match, taken));
   const because = (reason: Advice['reason']) => ({ cells, total, totalOfAll, reason });
   if (cells.length === all.length) return because('all');
   if (cells.length === foreign.length) return because('allies');
@@ -92,7 +90,7 @@ export function* advise(game: EmpiresGame): Work<Advice> {
   const isForStrength =
     all.length <= MOST_SUMMED &&
     total !== totalOfAll &&
-    total === outlookAfter(match, strongestCapture(match, all)).total &&
+    total === totalWith(match, strongestCapture(match, all)) &&
     leavesRival(game, all);
   return because(isForStrength ? 'stronger' : 'ahead');
 }

@@ -1,5 +1,6 @@
 import { pick, type Random } from '../../../../core/random.js';
 import type { Match } from '../match.js';
+import { totalWith } from '../total.js';
 import { sideOf } from '../treaties.js';
 import { TEMPERS, type Temper } from './appraisal.js';
 import { plainCapture } from './policy.js';
@@ -22,14 +23,12 @@ export class Habits {
     while (match.index > now - moves && match.undo());
     while (match.index < now) {
       const { player, treaties } = match;
-      const sum = (cells: readonly number[] = []) =>
-        cells.reduce((total, cell) => total + territory.values[cell], 0);
-      const taken = sum(match.moveAt(match.index).cells);
+      const reached = totalWith(match, match.moveAt(match.index).cells ?? []);
       const fits = this.#fits.get(player) ?? TEMPERS.map(() => 0);
       this.#fits.set(player, fits);
       TEMPERS.forEach((temper, index) => {
         const { cells } = plainCapture(territory, player, sideOf(player, treaties), { temper });
-        if (sum(cells) === taken) fits[index]++;
+        if (totalWith(match, cells) === reached) fits[index]++;
       });
       match.redo();
     }

@@ -3,8 +3,9 @@ import { extras } from '../../../../kit/extras.js';
 import { sentences } from '../../../../kit/views.js';
 import { compareSmall } from '../../../strength/engine/strength.js';
 import type { Match } from '../../engine/match.js';
-import { outlookAfter, type Outlook } from '../../engine/outlook.js';
+import type { Outlook } from '../../engine/outlook.js';
 import { strongestReply } from '../../engine/replies.js';
+import { totalWith } from '../../engine/total.js';
 import { FAILS, type Facts } from '../goals/goal.js';
 import { problems } from './en.js';
 import { drawDenial } from './generator.js';
@@ -54,7 +55,7 @@ extras.denial = {
   solve(match, takeable) {
     for (let set = 1; set < 2 ** takeable.length; set++) {
       const cells = takeable.filter((_, bit) => set & (1 << bit));
-      if (!threatTo(outlookAfter(match, cells).total, cells, match)) return cells;
+      if (!threatTo(totalWith(match, cells), cells, match)) return cells;
     }
     return null;
   },
