@@ -7,10 +7,8 @@ import { SIGNS } from '../cards/signs.js';
 import type { Match } from '../engine/match.js';
 import { NOBODY } from '../engine/territory.js';
 import { sideStyle, suitOfPlayer } from '../table/palette.js';
+import { cellsOf } from '../table/standing.js';
 import type { Deed } from './recap.js';
-
-export const cellsOf = (player: number, { territory: { owners } }: Match): number[] =>
-  [...owners.keys()].filter((cell) => owners[cell] === player);
 
 function drawCorner(cell: number, from: number, isLoss: boolean, match: Match) {
   const place = placeOf(cell, match.deal);

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { paragraph, text } from '../../../kit/views.js';
 import { drawBadge } from '../cards/signs.js';
 import { TABLE_SEATS } from '../engine/rounds.js';
-import { pooled, scoresOf, sideOf } from '../engine/treaties.js';
+import { pooled, scoresOf, sidesOf } from '../engine/treaties.js';
 import type { Wording } from '../table/wording.js';
 import { percentOf } from './treaty-wording.js';
 
@@ -31,8 +31,7 @@ export function renderTally(players: readonly number[], words: Wording): unknown
       ${side.slice(0, TABLE_SEATS).map((member) => html`<p class="who">${drawBadge(match, member)}${text(account(member))}</p>`)}
     </div>`;
   };
-  return [...new Set(players.map((player) => sideOf(player, treaties)[0]))]
-    .map((first) => sideOf(first, treaties))
+  return sidesOf(players, treaties)
     .sort((a, b) => pooled(b, totals) - pooled(a, totals))
     .map(renderSide);
 }

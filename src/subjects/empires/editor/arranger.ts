@@ -18,6 +18,7 @@ import { status } from '../../../kit/status.js';
 import { paragraph, text, toolbar } from '../../../kit/views.js';
 import { causeOf, type Editing, type Item } from '../../../kit/editor/editor.js';
 import { switcher } from '../../../kit/editor/switcher.js';
+import { isFixed } from './games.js';
 import { EmpiresLayout } from './layout.js';
 
 const SUIT_SIGNS: Record<string, string> = { D: '♦', S: '♠', C: '♣', H: '♥' };
@@ -92,10 +93,10 @@ export class EmpiresArranger {
         ${this.#grid.render({ columns: deal.columns, rows: deal.rows, label: t('e-arrange'), interactive: true, cell }, t)}
       </div>
       ${status(this.#complaint || t(advice), { complaint: this.#complaint !== '' })}
-      ${(item.attributes.layout ?? item.attributes.seed) ? nothing : html`<p class="caption">${text(t('e-fresh-deal'))}</p>`}
+      ${isFixed(item.attributes) ? nothing : html`<p class="caption">${text(t('e-fresh-deal'))}</p>`}
       <div class="fields">
         ${held === null ? nothing : this.#renderFace(layout, held)}
-        ${(item.attributes.layout ?? item.attributes.seed) ? this.#renderTurn(layout) : nothing}
+        ${isFixed(item.attributes) ? this.#renderTurn(layout) : nothing}
         ${select(t('e-columns'), String(deal.columns), numbered(1, 12), (n) => this.#resize(Number(n), deal.rows))}
         ${select(t('e-row-count'), String(deal.rows), numbered(1, 12), (n) => this.#resize(deal.columns, Number(n)))}
       </div>

@@ -5,6 +5,9 @@ import type { Attributes } from '../../../kit/editor/editor.js';
 import { createGame, type EmpiresGame } from '../engine/game.js';
 import { formatWords } from '../engine/layout.js';
 
+/** With neither of these, each reader of a board gets another deal. */
+export const isFixed = ({ layout, seed }: Attributes): boolean => Boolean(layout ?? seed);
+
 /** A large grid is slow to set up, and the builder asks several things of it in a row. */
 let last: { key: string; game: EmpiresGame } | undefined;
 

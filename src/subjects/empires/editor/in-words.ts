@@ -5,6 +5,7 @@ import { termsOf } from '../board/treaty-wording.js';
 import { JOKER, valueOf } from '../engine/cards.js';
 import type { EmpiresGame } from '../engine/game.js';
 import { needsMap } from '../table/scene.js';
+import { cellsOf } from '../table/standing.js';
 import { Wording } from '../table/wording.js';
 
 export function describeTable(game: EmpiresGame, t: Translate): string {
@@ -17,8 +18,7 @@ export function describeTable(game: EmpiresGame, t: Translate): string {
     t('e-holding', {
       player: words.player(player),
       total: words.number(territory.totals[player]),
-      cells: [...values.keys()]
-        .filter((cell) => territory.owners[cell] === player)
+      cells: cellsOf(player, match)
         .map((cell) => cellName(cell, columns))
         .join(' '),
       capital: cellName(territory.capitals[player], columns),

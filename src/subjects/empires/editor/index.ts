@@ -1,11 +1,5 @@
 import { css } from 'lit';
-import {
-  choiceFor,
-  defineEditor,
-  isOwnQuestion,
-  type Attributes,
-  type Editor,
-} from '../../../kit/editor/editor.js';
+import { choiceFor, defineEditor, isOwnQuestion, type Editor } from '../../../kit/editor/editor.js';
 import { sentences } from '../../../kit/views.js';
 import { drawTable } from '../cards/drawing.js';
 import { LEVELS } from '../engine/computer/choose.js';
@@ -19,7 +13,7 @@ import { tableStyles } from '../table/styles.js';
 import { nameOfPlayer, Wording } from '../table/wording.js';
 import { EmpiresArranger } from './arranger.js';
 import './en.js';
-import { asQueens, gameOf, withGame } from './games.js';
+import { asQueens, gameOf, isFixed, withGame } from './games.js';
 import { describeRules, describeTable, describeVariants } from './in-words.js';
 import './en-exports.js';
 import { boardSays, puzzleSays } from './says.js';
@@ -53,9 +47,6 @@ const wideTable = css`
 
 /** A choice's cards stand in rows of this many. */
 const ACROSS = 3;
-
-/** With neither of these, each reader of a board gets another deal. */
-const isFixed = ({ layout, seed }: Attributes) => Boolean(layout ?? seed);
 
 const shared: Editor = {
   styles: [tableStyles, choosingStyles, wideTable],

@@ -52,6 +52,12 @@ export const sideOf = (player: number, treaties: readonly Treaty[]): number[] =>
   ...(treaties.find((treaty) => treaty.has(player))?.keys() ?? [player]),
 ];
 
+/** The different sides that these players are on, starting with the first player's. */
+export function sidesOf(players: readonly number[], treaties: readonly Treaty[]): number[][] {
+  const sides = players.map((player) => sideOf(player, treaties));
+  return [...new Map(sides.map((side) => [side[0], side])).values()];
+}
+
 export const pooled = (players: Iterable<number>, totals: Totals): number =>
   [...players].reduce((sum, player) => sum + totals[player], 0);
 

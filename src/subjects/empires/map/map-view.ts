@@ -5,13 +5,12 @@ import type { Host } from '../../../kit/host.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { addStyles } from '../../../kit/late-styles.js';
 import { reveal } from '../../../kit/repeat-guard.js';
-import { announcement, button } from '../../../kit/views.js';
+import { announcement, button, sentences } from '../../../kit/views.js';
 import type { Match } from '../engine/match.js';
 import '../messages/en-map.js';
 import { MAP_UNIT, type Scene, type Surface, type SurfaceView } from '../table/scene.js';
 import { MapGestures } from './gestures.js';
 import { letterOf } from '../../../kit/grid/letter-key.js';
-import { describeKeys } from './keys.js';
 import { mapCode } from './on-demand.js';
 import { MapPainter, type Spotlight } from './painter.js';
 import { renderRulers } from './rulers.js';
@@ -21,6 +20,10 @@ import { clamp, TAPPABLE, Viewport } from './viewport.js';
 const ZOOM_IN = 'M12 5v14M5 12h14';
 const ZOOM_OUT = 'M5 12h14';
 const HOME = 'm3 12 9-8 9 8M6 10v10h12V10';
+
+/** The keys that apply, each in square brackets. */
+const describeKeys = (canChoose: boolean, hasHome: boolean, t: Translate): string =>
+  sentences(t('e-map-view-keys'), canChoose && t('e-map-keys'), hasHome && t('e-map-home-key'));
 
 /** The capital of the reader's empire, if they have one. Of several people, the one to move counts. */
 function homeIn({ match, takeable, featured }: Scene): number | undefined {

@@ -5,6 +5,10 @@ const LEADERS_IN_A_CROWD = 5;
 
 export const isCrowd = (match: Match): boolean => match.names.length > TABLE_SEATS;
 
+/** An empire's cells, in reading order. */
+export const cellsOf = (player: number, { territory: { owners } }: Match): number[] =>
+  [...owners.keys()].filter((cell) => owners[cell] === player);
+
 /** A game that ends on a round's last move never plays the next one. */
 export const roundShown = ({ rounds, ending, index }: Match): number =>
   rounds.current - Number(ending !== null && rounds.now.index === index);

@@ -4,11 +4,11 @@ import type { EmpiresGame } from '../game.js';
 import { TABLE_SEATS } from '../rounds.js';
 import { MOST_SUMMED, strongestCapture } from '../sums.js';
 import { totalWith } from '../total.js';
-import { pooled, sideOf } from '../treaties.js';
+import { pooled, sideOf, sidesOf } from '../treaties.js';
 import { turnSeed } from './choose.js';
 import { Habits } from './habits.js';
 import { actorsAround, lookAhead } from './look-ahead.js';
-import { guessValues, Rollout, sidesOf } from './rollout.js';
+import { guessValues, Rollout } from './rollout.js';
 
 /** In a crowd only the neighbours are played, which holds good for a few rounds at most. */
 const TRIALS = { count: 32, effort: 250_000, rounds: 12, roundsInACrowd: 3 };

@@ -3,10 +3,10 @@ import { highest, ranked } from '../../../../core/ranking.js';
 import type { Work } from '../../../../core/work.js';
 import type { EmpiresGame } from '../game.js';
 import { TABLE_SEATS } from '../rounds.js';
-import { pooled, scoresOf, treatyOf, withTreaty, type Treaty } from '../treaties.js';
+import { pooled, scoresOf, sidesOf, treatyOf, withTreaty, type Treaty } from '../treaties.js';
 import { TEMPERS } from './appraisal.js';
 import { turnSeed } from './choose.js';
-import { guessValues, Rollout, sidesOf } from './rollout.js';
+import { guessValues, Rollout } from './rollout.js';
 
 const FORECAST = { trials: 48, rounds: 8, effort: 90_000 };
 /** An alliance must promise this much more than its members expect apart, or it is only noise. */

@@ -3,12 +3,12 @@ import { ranked } from '../../../../core/ranking.js';
 import type { Work } from '../../../../core/work.js';
 import type { Match } from '../match.js';
 import { TABLE_SEATS } from '../rounds.js';
-import { sideOf } from '../treaties.js';
+import { sideOf, sidesOf } from '../treaties.js';
 import { Appraisal } from './appraisal.js';
 import { bestCaptures } from './candidates.js';
 import { Habits } from './habits.js';
 import { prospectsOf } from './prospects.js';
-import { guessValues, Rollout, sidesOf } from './rollout.js';
+import { guessValues, Rollout } from './rollout.js';
 
 /** In a crowd, a player looks only at its neighbours, briefly, so that rounds still go by. */
 const AT_A_TABLE = { candidates: 14, whims: 12, breadths: [4, 2, 1], effort: 300_000 };

@@ -24,12 +24,6 @@ export function guessValues({ deal, visibility, rules }: Match, random: Random):
   return values.map((value, cell) => (visibility.isFaceUp(cell) ? value : guess()));
 }
 
-/** The different sides that these players are on, starting with the first player's. */
-export function sidesOf(players: readonly number[], treaties: readonly Treaty[]): number[][] {
-  const sides = players.map((player) => sideOf(player, treaties));
-  return [...new Map(sides.map((side) => [side[0], side])).values()];
-}
-
 export interface Scenario {
   /** Who takes part, in order, starting with the player to move. */
   readonly actors: readonly number[];
