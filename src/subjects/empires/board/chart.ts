@@ -1,11 +1,9 @@
 import { html, nothing, svg } from 'lit';
-import type { Match } from '../engine/match.js';
-import type { Translate } from '../../../kit/language/localizer.js';
 import { text } from '../../../kit/views.js';
 import { drawToken } from '../cards/signs.js';
 import { sideStyle } from '../table/palette.js';
 import { isCrowd } from '../table/standing.js';
-import { Wording } from '../table/wording.js';
+import type { Wording } from '../table/wording.js';
 
 const PLOT = { left: 38, right: 300, top: 10, bottom: 104 };
 /** A long game is sampled down to this many points. */
@@ -13,10 +11,10 @@ const MOST_POINTS = 100;
 const ROUNDS_SPOKEN = 10;
 
 /** Each player's total at the end of every round so far. */
-export function renderChart(match: Match, players: readonly number[], t: Translate): unknown {
+export function renderChart(players: readonly number[], words: Wording): unknown {
+  const { match, t } = words;
   if (match.index === 0) return nothing;
   const { rounds, territory } = match;
-  const words = new Wording(match, t);
   const last = rounds.now.index === match.index ? rounds.current - 1 : rounds.current;
   const stride = Math.ceil(last / MOST_POINTS);
   const sampled = [...Array(last + 1).keys()].filter(

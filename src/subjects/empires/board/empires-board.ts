@@ -11,6 +11,7 @@ import { define } from '../../../kit/tags.js';
 import { drawForPaper } from '../cards/card-table.js';
 import { isTimeForTalks } from '../engine/computer/diplomacy.js';
 import type { EmpiresGame } from '../engine/game.js';
+import { TABLE_SEATS } from '../engine/rounds.js';
 import '../messages/en-board.js';
 import '../messages/en.js';
 import { WithEmpiresSetup } from '../setup-options.js';
@@ -199,7 +200,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
       featured: seats.hasPeople && !isPicking ? isReader : undefined,
       marks: [this.#drawMarks(), this.model.companion?.draw()],
     });
-    const scoreboard = isPicking ? nothing : this.#renderScoreboard(players, isReader);
+    const scoreboard = isPicking ? nothing : this.#renderScoreboard(players, isReader, words);
     const history = this.#renderHistory();
     const hasHistory = this.isOn('controls') && !(watching && isCrowd(match));
     const isHistoryNear = this.isRead || watching || !hasHistory || game.result !== null;
@@ -238,7 +239,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
           ? nothing
           : html`<div class="columns">
               ${hasHistory ? html`<div class="panel">${isHistoryNear ? nothing : [history, keys]}${this.#renderMoveList(words)}</div>` : nothing}
-              ${renderChart(match, players, this.t)}
+              ${renderChart(players, words)}
             </div>`
       }`;
   }
@@ -261,13 +262,17 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
     return result ? drawVictory(result.winners, match) : drawCaptures(this.#deeds, match);
   }
 
-  #renderScoreboard(players: readonly number[], isReader: (player: number) => boolean) {
+  #renderScoreboard(
+    players: readonly number[],
+    isReader: (player: number) => boolean,
+    words: Wording,
+  ) {
     const { game } = this.session;
     const { match } = game;
     const show = needsMap(match.deal)
       ? (player: number) => this.#table.show(cellsOf(player, match))
       : null;
-    return renderScoreboard(game, { players, isReader, show }, this.t);
+    return renderScoreboard(game, { players, isReader, show }, words);
   }
 
   /** On a number grid where the author has seated nobody, the reader picks a cell first. */
@@ -302,7 +307,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
     if (!personToMove || !match.rules.treaties || this.#isPicking) return null;
     const { territory, player } = match;
     const partners = isCrowd(match)
-      ? [player, ...territory.rivals(player).slice(0, 8)]
+      ? [player, ...territory.rivals(player).slice(0, TABLE_SEATS)]
       : [...game.players.keys()];
     const sign = (move: string) => {
       const { selected } = this.#table;

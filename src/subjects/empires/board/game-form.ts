@@ -46,7 +46,7 @@ export class GameForm {
   readonly fields: Record<Field, string>;
   readonly opened: Readonly<Record<Field, string>>;
   /** The suits that people play. */
-  people = new Set<string>();
+  people: Set<string>;
   #inHand: NewGame;
   #authored: Authored;
 

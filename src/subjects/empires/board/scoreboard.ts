@@ -3,12 +3,11 @@ import { rankOfTotal, type EmpiresGame } from '../engine/game.js';
 import { TABLE_SEATS } from '../engine/rounds.js';
 import { scoresOf } from '../engine/treaties.js';
 import { compareSmall } from '../../strength/engine/strength.js';
-import type { Translate } from '../../../kit/language/localizer.js';
 import { text } from '../../../kit/views.js';
 import { fractionText } from '../../strength/wording/fraction.js';
 import { drawBadge } from '../cards/signs.js';
 import { roundShown } from '../table/standing.js';
-import { Wording } from '../table/wording.js';
+import type { Wording } from '../table/wording.js';
 import { termsOf } from './treaty-wording.js';
 
 export interface ScoreboardView {
@@ -21,11 +20,11 @@ export interface ScoreboardView {
 export function renderScoreboard(
   { match, result }: EmpiresGame,
   { players, isReader, show }: ScoreboardView,
-  t: Translate,
+  words: Wording,
 ): unknown {
   const { territory, treaties, rules } = match;
   const { totals } = territory;
-  const words = new Wording(match, t);
+  const { t } = words;
   const survivors = territory.order.from(match.player);
   const scores = treaties.length > 0 ? scoresOf(totals, treaties) : null;
   const row = (player: number) => {

@@ -2,7 +2,7 @@ import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { drawTable, frameStyle } from '../cards/drawing.js';
 import { needsMap } from '../table/scene.js';
 import { nameOfPlayer, Wording } from '../table/wording.js';
-import { DECK } from '../engine/cards.js';
+import { DECK, JOKER } from '../engine/cards.js';
 import { readDeal } from '../engine/deal.js';
 import { CARD_PLAYERS } from '../engine/players.js';
 import { NOBODY } from '../engine/territory.js';
@@ -124,7 +124,7 @@ export class EmpiresArranger {
     const named = (card: string) =>
       [
         card,
-        card === 'JK' ? t('e-rank-JK') : card.replace(/.$/, (suit) => SUIT_SIGNS[suit]),
+        card === JOKER ? t('e-rank-JK') : card.replace(/.$/, (suit) => SUIT_SIGNS[suit]),
       ] as const;
     const options = game.match.deal.cards
       ? [...new Set(DECK)].map(named)

@@ -30,8 +30,8 @@ export interface Scenario {
   readonly treaties: readonly Treaty[];
   /** The table to imagine; see `guessValues`. */
   readonly values: Int32Array;
-  /** How each actor plays. Without it, all are shrewd. */
-  readonly tempers?: readonly Temper[];
+  /** How each actor plays. */
+  readonly tempers: readonly Temper[];
 }
 
 /** One imagined future gives up after this much work, so that it fits in a slice of time. */
@@ -105,7 +105,7 @@ export class Rollout {
     const { actors, tempers } = this.#scenario;
     for (let seat = firstSeat; seat < actors.length; seat++) {
       if (!this.#territory.isAlive(actors[seat])) continue;
-      const style = { temper: tempers?.[seat], whim: this.#random };
+      const style = { temper: tempers[seat], whim: this.#random };
       const turn = plainCapture(this.#territory, actors[seat], this.#sides[seat], style);
       this.#territory.capture(actors[seat], turn.cells, this.#journal);
       this.effort += turn.effort + EFFORT_PER_TURN;
