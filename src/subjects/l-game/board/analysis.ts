@@ -7,7 +7,7 @@ import { ranked } from '../../../core/ranking.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { redrawing, text } from '../../../kit/views.js';
 import { drawDiagram } from '../table/drawing.js';
-import { describeOutcome } from '../table/position-wording.js';
+import { describeBestPlay, describeOutcome } from '../table/position-wording.js';
 
 export interface AnalysisView {
   game: LGame;
@@ -32,9 +32,8 @@ export class AnalysisPanel {
     }
     // Once the L is placed, the verdict is on that placement.
     const [[best]] = groups.values();
-    const outcome = describeOutcome(best, position.turn, t);
     return html`<div class="analysis" part="analysis">
-      <p data-say><strong>${text(t('l-best-play', { outcome }))}</strong></p>
+      <p data-say><strong>${text(describeBestPlay(best, position.turn, t))}</strong></p>
       ${[...groups].map(([key, moves]) => this.#renderGroup(key, moves, view, t))}
     </div>`;
   }

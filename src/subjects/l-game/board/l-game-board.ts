@@ -23,7 +23,7 @@ import { drawBadge, drawDiagram } from '../table/drawing.js';
 import { handStyles } from '../table/hand-styles.js';
 import { LGameTable } from '../table/l-game-table.js';
 import { MoveInput } from '../table/move-input.js';
-import { describeOutcome, describePosition, describeResult } from '../table/position-wording.js';
+import { describeBestPlay, describePosition, describeResult } from '../table/position-wording.js';
 import { drawSuggestion, drawTiles } from '../table/overlays.js';
 import { drawStuck } from '../table/stuck.js';
 import { tableStyles } from '../table/styles.js';
@@ -233,7 +233,7 @@ export class LGameBoard extends BoardWidget<LGame, LGameState> {
         sentences(
           `${t('hint')}:`,
           wording.describeMove(hint.move, t),
-          t('l-best-play', { outcome: describeOutcome(hint, game.turn, t) }),
+          describeBestPlay(hint, game.turn, t),
         ),
     );
   }

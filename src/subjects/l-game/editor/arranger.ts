@@ -19,6 +19,9 @@ type Pieces = [Cells, Cells, Cells, Cells];
 
 const union = (sets: readonly Cells[]) => sets.reduce((all, set) => all | set, 0);
 
+/** Two Ls and two discs that lie apart cover ten cells. */
+const overlap = (pieces: Pieces) => sizeOf(union(pieces)) < 10;
+
 /** Sets up an L-game position by moving its pieces freely. They may overlap on the way. */
 export class LGameArranger {
   #host: ReactiveControllerHost;
@@ -48,7 +51,7 @@ export class LGameArranger {
     const [red, blue, ...discs] = this.#pieces;
     const held = this.#held ? this.#pieces[this.#held.piece] : 0;
     const position = { red, blue, discs: union(discs), turn: 'red' } as const;
-    const overlaps = sizeOf(union(this.#pieces)) < 10;
+    const overlaps = overlap(this.#pieces);
     const cell = (index: number) => ({
       label: `${nameOf(index)}, ${describeCell(position, index, t)}`,
       selected: has(held, index),
@@ -138,7 +141,7 @@ export class LGameArranger {
   #write(): void {
     const [red, blue, ...discs] = this.#pieces;
     this.#host.requestUpdate();
-    if (sizeOf(union(this.#pieces)) < 10) return;
+    if (overlap(this.#pieces)) return;
     const { item, changed } = this.#editing;
     const text = formatPosition({ red, blue, discs: union(discs), turn: 'red' });
     // Picking a piece up is no change.

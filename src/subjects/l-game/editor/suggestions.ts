@@ -3,12 +3,9 @@ import type { Item, Suggestion } from '../../../kit/editor/editor.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { gradeAll, merit, modelMove, outcomeRank, roomAfter } from '../engine/analysis.js';
 import type { GradedMove } from '../engine/analysis.js';
-import { sizeOf } from '../engine/board.js';
+import { CENTRE, sizeOf } from '../engine/board.js';
 import { createGame } from '../engine/game.js';
 import { formatMove } from '../engine/notation.js';
-
-/** The cells b2, c2, b3 and c3. */
-const CENTRE = 0b0000_0110_0110_0000;
 
 /** Moves that do worse than the best, but share one of its looks. */
 export function suggestMoves({ attributes, parts = [] }: Item, t: Translate): Suggestion[] {

@@ -29,7 +29,7 @@ export const merit = ({ outcome, plies }: Evaluation): number =>
 /** 1 for a win, 0 for a draw and -1 for a loss, however long it takes. */
 export const outcomeRank = (graded: Evaluation): number => Math.sign(merit(graded));
 
-export const bestMoves = (position: Position, rules: Rules): GradedMove[] =>
+const bestMoves = (position: Position, rules: Rules): GradedMove[] =>
   highest(gradeAll(position, rules), merit);
 
 /** How many placements a move leaves to the opponent. */

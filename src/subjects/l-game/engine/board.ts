@@ -6,6 +6,8 @@ export type Cells = number;
 
 export const SIDE = 4;
 export const ALL_CELLS: Cells = 0xffff;
+/** The cells b2, c2, b3 and c3. */
+export const CENTRE: Cells = 0x0660;
 
 export function cellsIn(set: Cells): number[] {
   const cells = [];

@@ -1,4 +1,4 @@
-import { cellsIn, mapCell, PLACEMENTS, SYMMETRIES, UPRIGHT_LS } from './board.js';
+import { ALL_CELLS, cellsIn, mapCell, PLACEMENTS, SYMMETRIES, UPRIGHT_LS } from './board.js';
 import type { Cells } from './board.js';
 import { discOptions, opponentOf, readRules, type Position, type Rules } from './rules.js';
 
@@ -67,7 +67,7 @@ function listPlacements() {
     const beside = [...PLACEMENTS.keys()].filter(
       (other) => !(PLACEMENTS[other] & PLACEMENTS[waiting]),
     );
-    const free = cellsIn(0xffff & ~PLACEMENTS[waiting]);
+    const free = cellsIn(ALL_CELLS & ~PLACEMENTS[waiting]);
     for (let high = 1; high < free.length; high++) {
       for (let low = 0; low < high; low++) {
         const discs = (1 << free[high]) | (1 << free[low]);
@@ -88,7 +88,7 @@ const moverWins = (plies: number, rules: Rules) => (plies % 2 === 1) !== (rules 
  * once all lead to won ones. A position is won once one of its landings wins, and lost once all
  * lose. Whatever is never reached is drawn. The table holds plies + 1, and 0 for a draw.
  */
-export function solve(rules: Rules): Uint8Array {
+function solve(rules: Rules): Uint8Array {
   const table = new Uint8Array(SLOTS);
   const [losingDiscMoves, losingLandings] = [new Uint8Array(SLOTS), new Uint8Array(SLOTS)];
   const { fitting, blocked: queue } = listPlacements();

@@ -12,10 +12,10 @@ import { discSteps, formatMove } from '../engine/notation.js';
 import { problem } from '../engine/problems.js';
 import { weighMove } from '../engine/review.js';
 import { after, checkShape, PLAYERS, type Player } from '../engine/rules.js';
-import { lookUp, type Evaluation } from '../engine/solver.js';
+import { lookUp } from '../engine/solver.js';
 import { drawOutline } from '../table/drawing.js';
 import { CELL } from '../table/geometry.js';
-import { describeOutcome } from '../table/position-wording.js';
+import { describeBestPlay } from '../table/position-wording.js';
 import { describeLastMove, describeMove } from '../table/wording.js';
 import './en.js';
 
@@ -36,18 +36,15 @@ export const ghostStyles = css`
   }
 `;
 
-const bestPlay = (value: Evaluation, player: Player, t: Translate) =>
-  t('l-best-play', { outcome: describeOutcome(value, player, t) });
-
 /** What a mistake threw away, and what it leads to. */
 function describeMistake(played: GradedMove, best: GradedMove, player: Player, t: Translate) {
   const lost = t(best.outcome === 'win' ? 'l-threw-win' : 'l-threw-draw', { player: t(player) });
-  return sentences(lost, bestPlay(played, player, t));
+  return sentences(lost, describeBestPlay(played, player, t));
 }
 
-function momentAt(game: LGame, index: number, isReaders: boolean): Moment<LGame> | [] {
+function momentAt(game: LGame, index: number, isReaders: boolean): Moment<LGame> | null {
   const { played, best } = weighMove(game, index);
-  if (!best) return [];
+  if (!best) return null;
   const player = game.positionAt(index).turn;
   const arrows = discSteps(played.move).map((step) => `red ${step.map(nameOf).join('-')}`);
   return {
@@ -64,7 +61,7 @@ function momentAt(game: LGame, index: number, isReaders: boolean): Moment<LGame>
       const { played: own } = weighMove(tried, index);
       const isBetter = outcomeRank(own) === outcomeRank(best);
       const isHalfway = !isBetter && outcomeRank(own) > outcomeRank(played);
-      const words = sentences(bestPlay(own, player, t), isHalfway && t('l-find-win'));
+      const words = sentences(describeBestPlay(own, player, t), isHalfway && t('l-find-win'));
       return { isBetter, words };
     },
   };
@@ -109,14 +106,15 @@ export const critic: Critic<LGame> = {
   },
 
   assess: ({ result, position, setup, turn }, t) =>
-    result ? '' : bestPlay(lookUp(position, setup.rules), turn, t),
+    result ? '' : describeBestPlay(lookUp(position, setup.rules), turn, t),
 
   /** The reader's mistakes; or, if they made none, the one by which the computer lost. */
   *findMoments(game, isReader) {
     const [own, others]: Moment<LGame>[][] = [[], []];
     for (const index of range(game.length)) {
       const isOwn = isReader(game.recorded(index).player);
-      (isOwn ? own : others).push(...[momentAt(game, index, isOwn)].flat());
+      const moment = momentAt(game, index, isOwn);
+      if (moment) (isOwn ? own : others).push(moment);
       yield;
     }
     return own.length > 0 ? own : others.slice(-1);

@@ -3,7 +3,15 @@ import type { Difficulty } from '../../../core/options.js';
 import { pick, seededRandom, shuffled, type Random } from '../../../core/random.js';
 import { highest, ranked } from '../../../core/ranking.js';
 import { gradeAll, merit, outcomeRank, roomAfter } from '../engine/analysis.js';
-import { ALL_CELLS, cellsIn, PLACEMENTS, setOf, sizeOf, type Cells } from '../engine/board.js';
+import {
+  ALL_CELLS,
+  cellsIn,
+  CENTRE,
+  PLACEMENTS,
+  setOf,
+  sizeOf,
+  type Cells,
+} from '../engine/board.js';
 import type { Move, Position, Rules } from '../engine/rules.js';
 import { lookUp, type Evaluation } from '../engine/solver.js';
 
@@ -24,7 +32,6 @@ const MISERE_ROOM = { easy: 3, medium: 2, hard: 1 };
 const POSITIONS = 60;
 /** Where right moves look less like wrong ones, it takes more puzzles to find a fair one. */
 const PUZZLES_PER_POSITION = { classic: 10, 'forced-neutral': 10, misere: 18, 'both-neutrals': 18 };
-const CENTRE = 0x0660;
 const CORNERS = 0x9009;
 const EDGES = 0x6996;
 

@@ -1,4 +1,4 @@
-import { has, setOf, sizeOf, type Cells } from '../engine/board.js';
+import { ALL_CELLS, has, setOf, sizeOf, type Cells } from '../engine/board.js';
 import * as rules from '../engine/rules.js';
 import type { Move, Position, Rules } from '../engine/rules.js';
 import { attempt, BoardletsError } from '../../../core/errors.js';
@@ -48,7 +48,7 @@ export class Drafting {
     if (draft.step === 'tracing') return this.reach(draft.cells) & ~draft.cells;
     if (draft.step === 'misplaced') return this.reach(0) & ~draft.piece;
     const other = this.position[rules.opponentOf(this.position.turn)];
-    return draft.lifted ? 0xffff & ~(draft.piece | other | draft.discs) : draft.discs;
+    return draft.lifted ? ALL_CELLS & ~(draft.piece | other | draft.discs) : draft.discs;
   }
 
   /** The move as it stands, if the turn may end here. */

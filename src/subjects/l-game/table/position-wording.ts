@@ -23,3 +23,7 @@ export function describeOutcome({ outcome, plies }: Evaluation, player: Player, 
   const isLastPly = plies === 1 && outcome === 'loss';
   return t(isLastPly ? 'l-wins-now' : 'l-wins-in', { winner, count: movesIn(plies) });
 }
+
+/** The same as a sentence, which says that it takes best play. */
+export const describeBestPlay = (value: Evaluation, player: Player, t: Translate): string =>
+  t('l-best-play', { outcome: describeOutcome(value, player, t) });

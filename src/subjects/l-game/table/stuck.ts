@@ -1,11 +1,11 @@
 // Why a game is over: no L fits over any free cell.
 import { svg } from 'lit';
 import type { Translate } from '../../../kit/language/localizer.js';
-import { cellsIn, type Cells } from '../engine/board.js';
+import { ALL_CELLS, cellsIn, type Cells } from '../engine/board.js';
 import type { Position } from '../engine/rules.js';
 import { centreOf } from './geometry.js';
 
-const freeIn = ({ red, blue, discs }: Position): Cells => 0xffff & ~(red | blue | discs);
+const freeIn = ({ red, blue, discs }: Position): Cells => ALL_CELLS & ~(red | blue | discs);
 
 export const drawStuck = (position: Position): unknown =>
   cellsIn(freeIn(position)).map(

@@ -90,7 +90,7 @@ function renderFields(type: TypeName, editing: Editing): unknown {
   ];
 }
 
-function typeOf({ attributes, parts = [] }: Editing['item']): TypeName {
+function typeOf({ attributes, parts = [] }: Item): TypeName {
   const read = attempt(() => readType(attributes, parts.map(written)));
   return read instanceof BoardletsError ? 'single' : read;
 }

@@ -6,11 +6,14 @@ import { written } from './strength.js';
 export const MOST_DIGITS = 100;
 export const MOST_NUMBERS = 12;
 
+const badDigit = (text: string, base: number) =>
+  problem('bad-digit', { text, base, last: written(base - 1, base) });
+
 /** Tidying would turn 10² into 102, so raised and lowered digits are refused before it. */
 function clean(input: unknown, base: number): string {
   const text = tidy(input);
   const raised = /[²³¹⁰-₉]/.exec(input as string);
-  if (raised) throw problem('bad-digit', { text: raised[0], base, last: written(base - 1, base) });
+  if (raised) throw badDigit(raised[0], base);
   return text;
 }
 
@@ -24,13 +27,7 @@ function readDigits(text: string, base: number): bigint {
   let number = 0n;
   for (const digit of digits) {
     const value = parseInt(latinise(digit), base);
-    if (Number.isNaN(value)) {
-      throw problem('bad-digit', {
-        text: digit.toUpperCase(),
-        base,
-        last: written(base - 1, base),
-      });
-    }
+    if (Number.isNaN(value)) throw badDigit(digit.toUpperCase(), base);
     number = number * BigInt(base) + BigInt(value);
   }
   return number;

@@ -99,7 +99,7 @@ export class DigitStrengthPuzzle extends PuzzleWidget<StrengthQuestion> {
   protected renderContent(): unknown {
     const { t, question } = this;
     const { goal, base, choices } = question;
-    const shown = (move: string) => question.list(question.read(move));
+    const shown = (move: string) => this.describeAnswer(move, question);
     const isFree = choices.length === 0;
     // A number that wrapped would read as two.
     const digits = Math.max(...question.position.numbers.map(({ length }) => length));
