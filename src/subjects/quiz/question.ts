@@ -1,5 +1,11 @@
-import { isGiven, readWord, tidy, within } from '../../kit/index.js';
-import type { Question, WrittenChoice } from '../../kit/index.js';
+import {
+  isGiven,
+  readWord,
+  tidy,
+  within,
+  type Question,
+  type WrittenChoice,
+} from '../../kit/index.js';
 import { problem } from './problems.js';
 import { isMarked, multiple, single } from './types/choices.js';
 import { number } from './types/number.js';

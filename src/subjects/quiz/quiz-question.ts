@@ -9,14 +9,16 @@ import {
   numberIn,
   option,
   paragraph,
-} from '../../kit/index.js';
-import { QuestionWidget, text, tidy, toolbar, within } from '../../kit/index.js';
-import type {
-  Choice,
-  Option,
-  OptionDeclaration,
-  Translate,
-  WrittenChoice,
+  QuestionWidget,
+  text,
+  tidy,
+  toolbar,
+  within,
+  type Choice,
+  type Option,
+  type OptionDeclaration,
+  type Translate,
+  type WrittenChoice,
 } from '../../kit/index.js';
 import './messages/en.js';
 import { readNumber } from './number.js';

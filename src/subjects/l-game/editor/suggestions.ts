@@ -1,8 +1,14 @@
 import { ranked } from '../../../core/ranking.js';
 import type { Item, Suggestion } from '../../../kit/editor/editor.js';
 import type { Translate } from '../../../kit/language/localizer.js';
-import { gradeAll, merit, modelMove, outcomeRank, roomAfter } from '../engine/analysis.js';
-import type { GradedMove } from '../engine/analysis.js';
+import {
+  gradeAll,
+  merit,
+  modelMove,
+  outcomeRank,
+  roomAfter,
+  type GradedMove,
+} from '../engine/analysis.js';
 import { CENTRE, sizeOf } from '../engine/board.js';
 import { createGame } from '../engine/game.js';
 import { formatMove } from '../engine/notation.js';

@@ -1,7 +1,13 @@
 import { highest, ranked } from '../../../core/ranking.js';
 import type { Cells } from './board.js';
-import { after, legalMoves, legalPlacements } from './rules.js';
-import type { Move, Position, Rules } from './rules.js';
+import {
+  after,
+  legalMoves,
+  legalPlacements,
+  type Move,
+  type Position,
+  type Rules,
+} from './rules.js';
 import { lookUp, type Evaluation } from './solver.js';
 
 /** A move with its result for the player who makes it; `plies` counts the move itself. */

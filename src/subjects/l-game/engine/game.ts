@@ -3,8 +3,17 @@ import type { GameResult } from '../../../core/game.js';
 import { isGiven, readWord, seedToKeep, type Option } from '../../../core/options.js';
 import { PositionGame } from '../../../core/position-game.js';
 import { formatMove, formatPosition, parseMove, parsePosition, START } from './notation.js';
-import { canMove, opponentOf, play, PLAYERS, readRules } from './rules.js';
-import type { Move, Player, Position, Rules } from './rules.js';
+import {
+  canMove,
+  opponentOf,
+  play,
+  PLAYERS,
+  readRules,
+  type Move,
+  type Player,
+  type Position,
+  type Rules,
+} from './rules.js';
 
 export interface LGameOptions {
   position?: Option;

@@ -4,8 +4,7 @@ import { problem as sharedProblem } from '../../../core/problems.js';
 import { latinise, splitRows, tidy } from '../../../core/text.js';
 import { cellsIn, has, nameOf, namesOf, setOf, SIDE, sizeOf } from './board.js';
 import { problem } from './problems.js';
-import { checkShape, PLAYERS } from './rules.js';
-import type { Move, Player, Position } from './rules.js';
+import { checkShape, PLAYERS, type Move, type Player, type Position } from './rules.js';
 
 export const START = 'oRR./.BR./.BR./.BBo';
 

@@ -1,5 +1,12 @@
-import { ALL_CELLS, cellsIn, mapCell, PLACEMENTS, SYMMETRIES, UPRIGHT_LS } from './board.js';
-import type { Cells } from './board.js';
+import {
+  ALL_CELLS,
+  cellsIn,
+  mapCell,
+  PLACEMENTS,
+  SYMMETRIES,
+  UPRIGHT_LS,
+  type Cells,
+} from './board.js';
 import { discOptions, opponentOf, readRules, type Position, type Rules } from './rules.js';
 
 export type Outcome = 'win' | 'loss' | 'draw';

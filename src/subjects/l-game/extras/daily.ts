@@ -4,8 +4,15 @@ import { range } from '../../../core/range.js';
 import { SLOTS } from '../../../kit/daily/calendar.js';
 import { offerDaily } from '../../../kit/daily/daily.js';
 import type { Deal } from '../../../kit/daily/deal.js';
-import { ALL_CELLS, cellsIn, mapCells, PLACEMENTS, setOf } from '../engine/board.js';
-import { SYMMETRIES, UPRIGHT_LS } from '../engine/board.js';
+import {
+  ALL_CELLS,
+  cellsIn,
+  mapCells,
+  PLACEMENTS,
+  setOf,
+  SYMMETRIES,
+  UPRIGHT_LS,
+} from '../engine/board.js';
 import type { Position } from '../engine/rules.js';
 
 /** The days between one position and its nearest mirror image. */

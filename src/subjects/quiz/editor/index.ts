@@ -1,7 +1,19 @@
 import { css, html } from 'lit';
-import { attempt, BoardletsError, checkbox, defineEditor, labelOf } from '../../../kit/index.js';
-import { paragraph, plainText, select, text, textField, toolbar } from '../../../kit/index.js';
-import { numberIn, type Editing } from '../../../kit/index.js';
+import {
+  attempt,
+  BoardletsError,
+  checkbox,
+  defineEditor,
+  labelOf,
+  numberIn,
+  paragraph,
+  plainText,
+  select,
+  text,
+  textField,
+  toolbar,
+  type Editing,
+} from '../../../kit/index.js';
 import { readType, TYPE_NAMES, type TypeName } from '../question.js';
 import { isMarked } from '../types/choices.js';
 import './en.js';

@@ -7,8 +7,9 @@ import {
   readWord,
   tidy,
   within,
+  type Choice,
+  type WrittenChoice,
 } from '../../../kit/index.js';
-import type { Choice, WrittenChoice } from '../../../kit/index.js';
 import { problem } from '../problems.js';
 import type { QuizType } from './type.js';
 

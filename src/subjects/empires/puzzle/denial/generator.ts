@@ -5,8 +5,14 @@ import { strengthOfSmall } from '../../../strength/engine/strength.js';
 import type { EmpiresGame } from '../../engine/game.js';
 import { strongestReply } from '../../engine/replies.js';
 import { NOBODY } from '../../engine/territory.js';
-import { dealt, everyCapture, looksOf, strengthOf, whileGrown } from '../generator.js';
-import type { Capture } from '../generator.js';
+import {
+  dealt,
+  everyCapture,
+  looksOf,
+  strengthOf,
+  whileGrown,
+  type Capture,
+} from '../generator.js';
 import type { EmpiresQuestionOptions } from '../question.js';
 import { FAILS, type Goal } from '../goals/goal.js';
 

@@ -3,7 +3,6 @@ import type { Random } from '../../../../core/random.js';
 import type { Match } from '../../engine/match.js';
 import type { Outlook } from '../../engine/outlook.js';
 import type { Wording } from '../../table/wording.js';
-
 import type { Capture } from '../generator.js';
 import type { EmpiresQuestionOptions } from '../question.js';
 
