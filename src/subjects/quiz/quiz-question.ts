@@ -160,7 +160,6 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
       ${buttons.some(Boolean) ? toolbar(...buttons) : nothing}`;
   }
 
-  /** Words take long to write, so they are saved as they are typed. */
   get #answer(): string {
     const isNumber = this.#isRecorded && this.question.answerType === 'number';
     return this.draft ?? (isNumber ? numberIn(this.#entry, this.t) : this.#entry);
@@ -173,6 +172,7 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
 
   #enter(answer: string): void {
     this.retry();
+    // Words take long to write, so they are saved as they are typed.
     if (this.question.answerType === 'text') this.draft = answer;
     this.#keep(answer);
   }

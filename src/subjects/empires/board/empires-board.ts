@@ -55,7 +55,10 @@ export interface EmpiresState {
 const FORCED_PASS_DELAY = 1800;
 /** The pass clears the marks of lost cards, so there is longer to find them. */
 const LOSSES_DELAY = 4000;
-/** The people of a reader's own number grid. It overrides the author's, who may not exist there. */
+/**
+ * The value of `people` on a number grid that the reader has set up, until they pick their cells.
+ * It overrides the author's `people`, whose cells may not exist on that grid.
+ */
 const YET_TO_PICK = '';
 
 // A mixin's base needs a name, for the declaration files.

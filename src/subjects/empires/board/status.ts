@@ -117,8 +117,9 @@ function othersTurn(
       : t('e-to-move', { player: words.player(match.player) }),
   );
   const last = recap.at(-1);
-  const isRivals = !watching && !isReaderOut && last && seats.isComputer(game.players[last.player]);
-  const past = isRivals ? renderRecap(recap, words) : detail(describeLastMove(last, words));
+  const followsComputer =
+    !watching && !isReaderOut && last && seats.isComputer(game.players[last.player]);
+  const past = followsComputer ? renderRecap(recap, words) : detail(describeLastMove(last, words));
   return {
     shown: [crowd ? nothing : past, lead(sentences(out, progress))],
     // A running computer's turn is told by its move.

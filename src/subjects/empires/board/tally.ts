@@ -6,7 +6,7 @@ import { pooled, scoresOf, sidesOf } from '../engine/treaties.js';
 import type { Wording } from '../table/wording.js';
 import { percentOf } from './treaty-wording.js';
 
-/** How the scores came about, side by side from the largest: its total, and how that was divided. */
+/** How the scores came about: each side's total, the largest first, and how it was divided. */
 export function renderTally(players: readonly number[], words: Wording): unknown {
   const { match, t } = words;
   const { treaties, territory } = match;

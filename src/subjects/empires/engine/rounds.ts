@@ -1,6 +1,6 @@
 import type { Territory } from './territory.js';
 
-/** The most empires that a card game has. Beyond it a game is a crowd, followed by its leaders. */
+/** The most empires that a card game has. With more it is a crowd, and only the leaders are tracked. */
 export const TABLE_SEATS = 8;
 
 /** How things stood when a round began. */

@@ -46,7 +46,7 @@ export class MapView implements Surface, ReactiveController {
   /** The turn and the selection as last drawn; null if a change needs no following, as after a tap. */
   #drawn: string | null = null;
   #resizes = new ResizeObserver(() => this.#paint());
-  /** Observing again from inside the observer's callback would be reported as a loop. */
+  /** A redraw after a resize waits for this frame, or the browser would report an observer loop. */
   #frame = 0;
   /** The game and move for which the map last went to the reader's empire. */
   #followed: [Match?, number?] = [];

@@ -29,6 +29,7 @@ function readChoices(written: readonly WrittenChoice[], mayAllBeRight: boolean):
   within('puzzle-choice', () => {
     if (!marks.includes(true)) throw problem('no-right-choice');
   });
+  // `gradeChoices` refuses choices that are all right, so where they may be, it sees only one mark.
   const labelled = marks.map((correct, index) => ({
     move: labelOf(index),
     correct: mayAllBeRight ? index === 0 : correct,

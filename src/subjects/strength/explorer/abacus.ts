@@ -11,7 +11,7 @@ import type { Numbers } from './numbers.js';
 const UP = 'm6 15 6-6 6 6';
 const DOWN = 'm6 9 6 6 6-6';
 
-/** How far two numbers agree: the first place where they differ, or Infinity. */
+/** How many last digits two numbers share, or Infinity if the numbers are equal. */
 export const placesShared = (a: bigint, b: bigint, base: number): number =>
   (decidingDigit(a, b, base)?.place ?? Infinity) - 1;
 

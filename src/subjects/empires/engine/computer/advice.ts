@@ -79,7 +79,7 @@ export function* advise(game: EmpiresGame): Work<Advice> {
   const all = territory.takeable(player);
   const foreign = all.filter((cell) => !allies.has(territory.owners[cell]));
   const choice = yield* lookAhead(match, turnSeed(game));
-  // Each of the three holds the next smaller, so those of one length are the same.
+  // `choice` is part of `foreign`, which is part of `all`, so two of equal length are the same.
   const field = [...new Map([foreign, all, choice].map((each) => [each.length, each])).values()];
   const cells = field.length > 1 ? yield* bestInTrials(game, field) : all;
   const [total, totalOfAll] = [cells, all].map((taken) => totalWith(match, taken));
