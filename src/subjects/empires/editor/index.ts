@@ -1,8 +1,10 @@
 import { css } from 'lit';
+import { attempt } from '../../../core/errors.js';
 import { choiceFor, defineEditor, isOwnQuestion, type Editor } from '../../../kit/editor/editor.js';
 import { sentences } from '../../../kit/views.js';
 import { drawTable } from '../cards/drawing.js';
 import { LEVELS } from '../engine/computer/choose.js';
+import { readGameName } from '../engine/deal.js';
 import { readMove } from '../engine/moves.js';
 import { outlookAfter } from '../engine/outlook.js';
 import { drawChoice } from '../puzzle/choice-picture.js';
@@ -54,7 +56,7 @@ const shared: Editor = {
     mode: 'play',
     level: 'medium',
     goal: target ? 'total' : 'strongest',
-    game: (size ?? values) || /^[^a-z]+$/i.test(layout ?? '') ? 'empires' : 'kings',
+    game: attempt(() => readGameName({ layout, size, values })) === 'empires' ? 'empires' : 'kings',
   }),
   notation: ['turn', 'order'],
   arranger: (host) => new EmpiresArranger(host),
