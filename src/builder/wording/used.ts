@@ -33,7 +33,7 @@ const puzzleSays = (item: Description, use: Use): MessageKeys => [
   use.hasHints && 'hint next-hint',
   use.hasHints && use.hasChoices && 'hint-not hint-answer',
   isSwitchedOn(item, 'daily') && `d-* b-every-day model-answer ${SAVING}`,
-  isGiven(item.attributes.persist) && `model-answer ${SAVING}`,
+  isGiven(item.attributes.persist) && `new-puzzle model-answer ${SAVING}`,
 ];
 
 const boardSays = (item: Description, { mode, hasHints, hasTutorial }: Use): MessageKeys => [
@@ -48,7 +48,7 @@ const boardSays = (item: Description, { mode, hasHints, hasTutorial }: Use): Mes
   hasTutorial && 'how-* done close',
   isGiven(item.attributes.persist) && `too-large ${SAVING}`,
   isSwitchedOn(item, 'by-link') &&
-    `a-invite a-send* a-share a-cop* a-link* a-no-secrets a-take-back a-back-to-game a-open-offered ${SAVING}`,
+    `first last a-invite a-send* a-share a-cop* a-link* a-no-secrets a-take-back a-back-to-game a-open-offered ${SAVING}`,
   isSwitchedOn(item, 'present') &&
     `${PRESENTING} c-team* c-is-team c-total-* c-play c-show-total c-check`,
 ];

@@ -10,6 +10,7 @@ import { onceDrawn } from '../once-drawn.js';
 import { reveal, spendPress } from '../repeat-guard.js';
 import { revealSoon } from '../reveal-soon.js';
 import { sentences, text, toolbar } from '../views.js';
+import { inherited } from '../language/language-of.js';
 import { fromBoard, type Activity, type Context } from './activity.js';
 import { asideOf, canCopy, gameWith } from './asides.js';
 import {
@@ -44,7 +45,7 @@ export class Reading implements Activity {
   #lines: readonly Line[] = [];
   /** What the lines were last worked out from. */
   #source: unknown[] = [];
-  #listed?: { lang: string; shown: Entries };
+  #listed?: { wording: string; shown: Entries };
   /** Moves that are in none of the lines, and the place to go back to. */
   #detour?: { aside: Aside<Game>; from: Place; words?: HTMLElement | null };
 
@@ -157,15 +158,15 @@ export class Reading implements Activity {
   }
 
   renderMoves(view: MoveListView, usual: unknown): unknown {
-    const { board, critic, t } = this.#context;
+    const { board, critic, host, t } = this.#context;
     const lines = this.#lines;
     if (board.shown.mode === 'play') return nothing;
     const isPlain = lines.length === 1 && !lines[0].marks.some(Boolean);
     if (isPlain || this.#isAstray) return usual;
-    const { lang } = t;
-    if (this.#listed?.lang !== lang) {
+    const wording = t.lang + inherited(host, 'messages');
+    if (this.#listed?.wording !== wording) {
       const isMistake = (game: Game) => this.#isAnnotated && Boolean(critic.betterLine?.(game));
-      this.#listed = { lang, shown: entriesOf(lines, gameWith(board, []), view, isMistake) };
+      this.#listed = { wording, shown: entriesOf(lines, gameWith(board, []), view, isMistake) };
     }
     const list = {
       ...view,

@@ -7,7 +7,7 @@ const MOST_SUBTAGS = 8;
 /** The letters of Hebrew, Arabic and their neighbours. */
 export const RIGHT_TO_LEFT = /[\u0590-\u08ff]/;
 
-export interface Found {
+interface Found {
   readonly tag: string;
   readonly message: Message;
 }

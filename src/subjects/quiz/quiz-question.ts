@@ -9,14 +9,16 @@ import {
   numberIn,
   option,
   paragraph,
-} from '../../kit/index.js';
-import { QuestionWidget, text, tidy, toolbar, within } from '../../kit/index.js';
-import type {
-  Choice,
-  Option,
-  OptionDeclaration,
-  Translate,
-  WrittenChoice,
+  QuestionWidget,
+  text,
+  tidy,
+  toolbar,
+  within,
+  type Choice,
+  type Option,
+  type OptionDeclaration,
+  type Translate,
+  type WrittenChoice,
 } from '../../kit/index.js';
 import './messages/en.js';
 import { readNumber } from './number.js';
@@ -158,7 +160,6 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
       ${buttons.some(Boolean) ? toolbar(...buttons) : nothing}`;
   }
 
-  /** Words take long to write, so they are saved as they are typed. */
   get #answer(): string {
     const isNumber = this.#isRecorded && this.question.answerType === 'number';
     return this.draft ?? (isNumber ? numberIn(this.#entry, this.t) : this.#entry);
@@ -171,6 +172,7 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
 
   #enter(answer: string): void {
     this.retry();
+    // Words take long to write, so they are saved as they are typed.
     if (this.question.answerType === 'text') this.draft = answer;
     this.#keep(answer);
   }

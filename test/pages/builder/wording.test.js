@@ -199,24 +199,21 @@ describe('a reader who presses anything is told only what the builder lists', ()
   ];
   const PRESSES = 120;
 
-  /** Runs in the page: notes each key that is looked up, while controls are pressed by chance. */
+  /** Runs in the page: marks each message with its key, presses controls by chance, and collects the marks. */
   async function play(chances) {
     const { languages } = window[Symbol.for('boardlets.translations')];
-    const asked = new Set();
-    languages.set('xx', new Proxy({}, { get: (_, key) => void asked.add(key) }));
+    const marked = Object.entries(languages.get('en')).map(([key, message]) => [key, `⟦${key}⟧${message.other ?? message}`]);
+    window.Boardlets.registerTranslation('xx', Object.fromEntries(marked));
     document.documentElement.lang = 'xx';
-    const within = (root) =>
-      [...root.querySelectorAll('*')].flatMap((each) => [
-        each,
-        ...(each.shadowRoot ? within(each.shadowRoot) : []),
-      ]);
+    const rootsIn = (root) => [root, ...[...root.querySelectorAll('*')].flatMap(({ shadowRoot }) => (shadowRoot ? rootsIn(shadowRoot) : []))];
+    const said = new Set();
     for (const chance of chances) {
       await new Promise((resolve) => setTimeout(resolve));
-      const controls = within(document).filter(
-        (each) =>
-          each.matches('button:not([aria-disabled=true]),[data-cell],input,textarea') &&
-          each.checkVisibility(),
-      );
+      const roots = rootsIn(document.body);
+      for (const { innerHTML } of roots) for (const [, key] of innerHTML.matchAll(/⟦(.+?)⟧/g)) said.add(key);
+      const controls = roots
+        .flatMap((root) => [...root.querySelectorAll('button:not([aria-disabled=true]),[data-cell],input,textarea')])
+        .filter((each) => each.checkVisibility());
       // Cells would otherwise crowd out the buttons.
       const buttons = controls.filter((each) => !each.matches('[data-cell]'));
       const pool = (chance * 1000) % 1 < 0.5 && buttons.length > 0 ? buttons : controls;
@@ -226,7 +223,7 @@ describe('a reader who presses anything is told only what the builder lists', ()
         control.dispatchEvent(new Event('input', { bubbles: true }));
       } else control?.click();
     }
-    return [...asked];
+    return [...said];
   }
 
   for (const markup of PIECES) {
@@ -236,8 +233,7 @@ describe('a reader who presses anything is told only what the builder lists', ()
       if (markup.startsWith('<puzzle-set')) await press(tile(page, 'Title and settings'));
       await settled(page);
       await openWording(page);
-      // Every widget looks up the hint's label, to learn which language it is in.
-      const keys = [...(await listed(page)), 'hint'];
+      const keys = await listed(page);
       const scripts = ['boardlets', 'articles', 'classroom', 'how-to-play'].map((name) =>
         scriptTag(name).replace(/file:.*\/dist/, ''),
       );
@@ -245,13 +241,13 @@ describe('a reader who presses anything is told only what the builder lists', ()
         site.publish(`<script>print = () => {}</script>${scripts.join('')}${markup}`),
         {},
       );
-      const asked = await reader.evaluate(
+      const said = await reader.evaluate(
         play,
         Array.from({ length: PRESSES }, seededRandom(markup)),
       );
-      assert.ok(asked.length > 3);
+      assert.ok(said.length > 3);
       assert.deepEqual(
-        asked.filter((key) => !keys.includes(key)),
+        said.filter((key) => !keys.includes(key)),
         [],
       );
     });

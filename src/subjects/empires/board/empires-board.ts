@@ -11,7 +11,7 @@ import { define } from '../../../kit/tags.js';
 import { drawForPaper } from '../cards/card-table.js';
 import { isTimeForTalks } from '../engine/computer/diplomacy.js';
 import type { EmpiresGame } from '../engine/game.js';
-import { CrowdControls } from '../map/crowd-controls.js';
+import { TABLE_SEATS } from '../engine/rounds.js';
 import '../messages/en-board.js';
 import '../messages/en.js';
 import { WithEmpiresSetup } from '../setup-options.js';
@@ -19,14 +19,15 @@ import { setupWarnings } from '../setup-warnings.js';
 import { choosingStyles } from '../table/choosing-styles.js';
 import { EmpiresTable } from '../table/empires-table.js';
 import { needsMap, plainScene } from '../table/scene.js';
-import { isCrowd, notablePlayers } from '../table/standing.js';
+import { cellsOf, isCrowd, notablePlayers } from '../table/standing.js';
 import { tableStyles } from '../table/styles.js';
 import { Wording } from '../table/wording.js';
 import { Adviser } from './adviser.js';
 import { renderChart } from './chart.js';
+import { CrowdControls } from './crowd-controls.js';
 import { engine } from './engine.js';
 import { ALL, GameForm, type NewGame } from './game-form.js';
-import { cellsOf, drawCaptures, drawVictory } from './marks.js';
+import { drawCaptures, drawVictory } from './marks.js';
 import { moveListView } from './move-list.js';
 import { NewGamePanel } from './new-game.js';
 import { renderPicking } from './picking.js';
@@ -54,7 +55,10 @@ export interface EmpiresState {
 const FORCED_PASS_DELAY = 1800;
 /** The pass clears the marks of lost cards, so there is longer to find them. */
 const LOSSES_DELAY = 4000;
-/** The people of a reader's own number grid. It overrides the author's, who may not exist there. */
+/**
+ * The value of `people` on a number grid that the reader has set up, until they pick their cells.
+ * It overrides the author's `people`, whose cells may not exist on that grid.
+ */
 const YET_TO_PICK = '';
 
 // A mixin's base needs a name, for the declaration files.
@@ -199,7 +203,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
       featured: seats.hasPeople && !isPicking ? isReader : undefined,
       marks: [this.#drawMarks(), this.model.companion?.draw()],
     });
-    const scoreboard = isPicking ? nothing : this.#renderScoreboard(players, isReader);
+    const scoreboard = isPicking ? nothing : this.#renderScoreboard(players, isReader, words);
     const history = this.#renderHistory();
     const hasHistory = this.isOn('controls') && !(watching && isCrowd(match));
     const isHistoryNear = this.isRead || watching || !hasHistory || game.result !== null;
@@ -238,7 +242,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
           ? nothing
           : html`<div class="columns">
               ${hasHistory ? html`<div class="panel">${isHistoryNear ? nothing : [history, keys]}${this.#renderMoveList(words)}</div>` : nothing}
-              ${renderChart(match, players, this.t)}
+              ${renderChart(players, words)}
             </div>`
       }`;
   }
@@ -261,13 +265,17 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
     return result ? drawVictory(result.winners, match) : drawCaptures(this.#deeds, match);
   }
 
-  #renderScoreboard(players: readonly number[], isReader: (player: number) => boolean) {
+  #renderScoreboard(
+    players: readonly number[],
+    isReader: (player: number) => boolean,
+    words: Wording,
+  ) {
     const { game } = this.session;
     const { match } = game;
     const show = needsMap(match.deal)
       ? (player: number) => this.#table.show(cellsOf(player, match))
       : null;
-    return renderScoreboard(game, { players, isReader, show }, this.t);
+    return renderScoreboard(game, { players, isReader, show }, words);
   }
 
   /** On a number grid where the author has seated nobody, the reader picks a cell first. */
@@ -302,7 +310,7 @@ export class EmpiresBoard extends WithEmpiresSetup(EmpiresBoardBase) {
     if (!personToMove || !match.rules.treaties || this.#isPicking) return null;
     const { territory, player } = match;
     const partners = isCrowd(match)
-      ? [player, ...territory.rivals(player).slice(0, 8)]
+      ? [player, ...territory.rivals(player).slice(0, TABLE_SEATS)]
       : [...game.players.keys()];
     const sign = (move: string) => {
       const { selected } = this.#table;

@@ -1,5 +1,6 @@
 // The messages that the readers of Empires can meet, which the builder offers to reword.
 import type { Item, MessageKeys, Use } from '../../../kit/editor/editor.js';
+import { WALK } from '../../strength/editor/says.js';
 
 const TABLE = `e-diamonds e-spades e-clubs e-hearts e-of-* e-rank-* e-card e-worth e-face-down
   e-owned-by e-capital-of e-takeable e-table-still e-and-more e-in-base you decimal-point
@@ -7,7 +8,6 @@ const TABLE = `e-diamonds e-spades e-clubs e-hearts e-of-* e-rank-* e-card e-wor
 const OUTLOOK = 'e-total-is e-safe e-threats e-targets e-equals';
 const CHOOSING = `e-table e-keys e-can-take e-take-all e-clear e-take chosen not-allowed
   already-yours not-bordering equal-strength too-strong`;
-const WALK = 's-equal s-last-* s-several-same s-missing s-next-decides';
 
 const GOALS: Partial<Record<string, string>> = {
   strongest: `e-ask-strongest e-strongest-choice e-one-stronger e-too-weak e-none-stronger

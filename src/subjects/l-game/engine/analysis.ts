@@ -1,7 +1,13 @@
 import { highest, ranked } from '../../../core/ranking.js';
 import type { Cells } from './board.js';
-import { after, legalMoves, legalPlacements } from './rules.js';
-import type { Move, Position, Rules } from './rules.js';
+import {
+  after,
+  legalMoves,
+  legalPlacements,
+  type Move,
+  type Position,
+  type Rules,
+} from './rules.js';
 import { lookUp, type Evaluation } from './solver.js';
 
 /** A move with its result for the player who makes it; `plies` counts the move itself. */
@@ -29,7 +35,7 @@ export const merit = ({ outcome, plies }: Evaluation): number =>
 /** 1 for a win, 0 for a draw and -1 for a loss, however long it takes. */
 export const outcomeRank = (graded: Evaluation): number => Math.sign(merit(graded));
 
-export const bestMoves = (position: Position, rules: Rules): GradedMove[] =>
+const bestMoves = (position: Position, rules: Rules): GradedMove[] =>
   highest(gradeAll(position, rules), merit);
 
 /** How many placements a move leaves to the opponent. */

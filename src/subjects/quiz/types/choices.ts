@@ -7,8 +7,9 @@ import {
   readWord,
   tidy,
   within,
+  type Choice,
+  type WrittenChoice,
 } from '../../../kit/index.js';
-import type { Choice, WrittenChoice } from '../../../kit/index.js';
 import { problem } from '../problems.js';
 import type { QuizType } from './type.js';
 
@@ -28,6 +29,7 @@ function readChoices(written: readonly WrittenChoice[], mayAllBeRight: boolean):
   within('puzzle-choice', () => {
     if (!marks.includes(true)) throw problem('no-right-choice');
   });
+  // `gradeChoices` refuses choices that are all right, so where they may be, it sees only one mark.
   const labelled = marks.map((correct, index) => ({
     move: labelOf(index),
     correct: mayAllBeRight ? index === 0 : correct,

@@ -2,7 +2,8 @@
 import type { Item, MessageKeys, Use } from '../../../kit/editor/editor.js';
 
 const ALWAYS = 'decimal-point s-base s-numbers-are';
-const WALK = 's-equal s-last-* s-several-same s-missing s-next-decides';
+/** How two numbers compare, digit by digit. */
+export const WALK = 's-equal s-last-* s-several-same s-missing s-next-decides';
 
 const TASKS: Partial<Record<string, string>> = {
   stronger: 's-ask-stronger s-ask-strongest s-hint-rule s-hint-first',
@@ -27,7 +28,7 @@ const VIEWS: Partial<Record<string, string>> = {
   compare: `${TYPING} ${WALK} s-digit s-raise s-lower s-keys s-start s-same s-deciding s-carry
     s-borrow s-larger s-largest s-stronger s-strongest s-tie s-mirror s-has-strength`,
   line: `${TYPING} s-has-strength s-size s-strength s-by-*`,
-  chart: 's-chart* s-beaten s-beats chosen',
+  chart: `${TYPING} s-chart* s-beaten s-beats chosen`,
 };
 
 export const explorerSays = ({ attributes: { view = 'compare' } }: Item): MessageKeys => [

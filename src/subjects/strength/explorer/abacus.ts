@@ -2,7 +2,6 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { range } from '../../../core/range.js';
 import { consume } from '../../../kit/grid/keys.js';
-
 import type { Translate } from '../../../kit/language/localizer.js';
 import { icon, redrawing, text } from '../../../kit/views.js';
 import { MOST_DIGITS } from '../engine/reading.js';
@@ -12,7 +11,7 @@ import type { Numbers } from './numbers.js';
 const UP = 'm6 15 6-6 6 6';
 const DOWN = 'm6 9 6 6 6-6';
 
-/** How far two numbers agree: the first place where they differ, or Infinity. */
+/** How many last digits two numbers share, or Infinity if the numbers are equal. */
 export const placesShared = (a: bigint, b: bigint, base: number): number =>
   (decidingDigit(a, b, base)?.place ?? Infinity) - 1;
 

@@ -1,14 +1,14 @@
 import { seededRandom } from '../../../../core/random.js';
 import type { Work } from '../../../../core/work.js';
 import type { EmpiresGame } from '../game.js';
-import { outlookAfter } from '../outlook.js';
 import { TABLE_SEATS } from '../rounds.js';
 import { MOST_SUMMED, strongestCapture } from '../sums.js';
-import { pooled, sideOf } from '../treaties.js';
+import { totalWith } from '../total.js';
+import { pooled, sideOf, sidesOf } from '../treaties.js';
 import { turnSeed } from './choose.js';
 import { Habits } from './habits.js';
 import { actorsAround, lookAhead } from './look-ahead.js';
-import { guessValues, Rollout, sidesOf } from './rollout.js';
+import { guessValues, Rollout } from './rollout.js';
 
 /** In a crowd only the neighbours are played, which holds good for a few rounds at most. */
 const TRIALS = { count: 32, effort: 250_000, rounds: 12, roundsInACrowd: 3 };
@@ -79,12 +79,10 @@ export function* advise(game: EmpiresGame): Work<Advice> {
   const all = territory.takeable(player);
   const foreign = all.filter((cell) => !allies.has(territory.owners[cell]));
   const choice = yield* lookAhead(match, turnSeed(game));
-  // Each of the three holds the next smaller, so those of one length are the same.
+  // `choice` is part of `foreign`, which is part of `all`, so two of equal length are the same.
   const field = [...new Map([foreign, all, choice].map((each) => [each.length, each])).values()];
   const cells = field.length > 1 ? yield* bestInTrials(game, field) : all;
-  const [total, totalOfAll] = [cells, all].map((taken) =>
-    taken.reduce((sum, cell) => sum + territory.values[cell], territory.totals[player]),
-  );
+  const [total, totalOfAll] = [cells, all].map((taken) => totalWith(match, taken));
   const because = (reason: Advice['reason']) => ({ cells, total, totalOfAll, reason });
   if (cells.length === all.length) return because('all');
   if (cells.length === foreign.length) return because('allies');
@@ -92,7 +90,7 @@ export function* advise(game: EmpiresGame): Work<Advice> {
   const isForStrength =
     all.length <= MOST_SUMMED &&
     total !== totalOfAll &&
-    total === outlookAfter(match, strongestCapture(match, all)).total &&
+    total === totalWith(match, strongestCapture(match, all)) &&
     leavesRival(game, all);
   return because(isForStrength ? 'stronger' : 'ahead');
 }
