@@ -202,17 +202,28 @@ describe('a reader who presses anything is told only what the builder lists', ()
   /** Runs in the page: marks each message with its key, presses controls by chance, and collects the marks. */
   async function play(chances) {
     const { languages } = window[Symbol.for('boardlets.translations')];
-    const marked = Object.entries(languages.get('en')).map(([key, message]) => [key, `⟦${key}⟧${message.other ?? message}`]);
+    const marked = Object.entries(languages.get('en')).map(([key, message]) => [
+      key,
+      `⟦${key}⟧${message.other ?? message}`,
+    ]);
     window.Boardlets.registerTranslation('xx', Object.fromEntries(marked));
     document.documentElement.lang = 'xx';
-    const rootsIn = (root) => [root, ...[...root.querySelectorAll('*')].flatMap(({ shadowRoot }) => (shadowRoot ? rootsIn(shadowRoot) : []))];
+    const rootsIn = (root) => [
+      root,
+      ...[...root.querySelectorAll('*')].flatMap(({ shadowRoot }) =>
+        shadowRoot ? rootsIn(shadowRoot) : [],
+      ),
+    ];
     const said = new Set();
     for (const chance of chances) {
       await new Promise((resolve) => setTimeout(resolve));
       const roots = rootsIn(document.body);
-      for (const { innerHTML } of roots) for (const [, key] of innerHTML.matchAll(/⟦(.+?)⟧/g)) said.add(key);
+      for (const { innerHTML } of roots)
+        for (const [, key] of innerHTML.matchAll(/⟦(.+?)⟧/g)) said.add(key);
       const controls = roots
-        .flatMap((root) => [...root.querySelectorAll('button:not([aria-disabled=true]),[data-cell],input,textarea')])
+        .flatMap((root) => [
+          ...root.querySelectorAll('button:not([aria-disabled=true]),[data-cell],input,textarea'),
+        ])
         .filter((each) => each.checkVisibility());
       // Cells would otherwise crowd out the buttons.
       const buttons = controls.filter((each) => !each.matches('[data-cell]'));
