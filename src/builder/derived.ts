@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { OneAtATime } from './tasks.js';
+import { OneAtATime } from './one-at-a-time.js';
 
 /** A value that is worked out from plain data in later tasks, and again whenever that data changes. */
 export class Derived<Input, Value> implements ReactiveController {

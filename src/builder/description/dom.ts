@@ -1,7 +1,7 @@
 import type { Warning } from '../../core/warnings.js';
 import type { Attributes } from '../../kit/editor/editor.js';
 import { plainText } from '../../kit/editor/words.js';
-import { nextTask } from '../tasks.js';
+import { nextTask } from '../../kit/next-task.js';
 import { entriesOf, isPuzzle, isWidget, partTagOf, widgetsIn } from './description.js';
 import type { Description } from './description.js';
 import { loadLanguagesOf } from './languages.js';

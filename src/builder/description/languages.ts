@@ -2,7 +2,7 @@
 import type { Attributes } from '../../kit/editor/editor.js';
 import { directionOf } from '../../kit/language/about.js';
 import { isWithin, tagOf } from '../../kit/language/language-of.js';
-import { addScript } from '../tasks.js';
+import { addScript } from '../add-script.js';
 import { itemsOf, type Description } from './description.js';
 
 export interface Language {

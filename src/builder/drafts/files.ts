@@ -2,7 +2,7 @@
 import { unzipSync } from 'fflate';
 import { decodeFile, isZip } from '../../core/file-text.js';
 import type { Translate } from '../../kit/language/localizer.js';
-import { saveFile } from '../../lessons/classroom/shared.js';
+import { saveFile } from '../../kit/save-file.js';
 import { titleOf } from '../description/description.js';
 import { importText, LONGEST_PASTE } from '../description/import.js';
 import { problem } from '../description/problems.js';

@@ -8,18 +8,18 @@ import {
   type Part,
   type Suggestion,
 } from '../../kit/editor/editor.js';
+import { focusOn } from '../../kit/focus-on.js';
 import { checkbox, textArea, textField } from '../../kit/forms.js';
 import { NEW } from '../../kit/board/icons.js';
 import { CROSS, TICK } from '../../kit/icons.js';
 import type { Translate } from '../../kit/language/localizer.js';
+import { nextTask } from '../../kit/next-task.js';
 import { button, icon, sentences, text, toolbar } from '../../kit/views.js';
-import { focusOn } from '../../lessons/classroom/shared.js';
 import { iconButton, tile } from '../controls.js';
 import { Derived } from '../derived.js';
 import { BIN, DOWN, PENCIL, UP } from '../icons.js';
 import { editorOf } from '../items.js';
 import { sayIn } from '../language.js';
-import { nextTask } from '../tasks.js';
 import { objectionTo, toggleMark } from './changes.js';
 import { caption, shift, type Desk } from './desk.js';
 import { verdictsOn, type ChoiceVerdict } from './verdicts.js';

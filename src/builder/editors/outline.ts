@@ -1,6 +1,7 @@
 import { html, nothing, type LitElement } from 'lit';
 import { plainText } from '../../kit/editor/words.js';
 import { NEW } from '../../kit/board/icons.js';
+import { nextTask } from '../../kit/next-task.js';
 import { redrawing, sentences, text, toolbar } from '../../kit/views.js';
 import { Derived } from '../derived.js';
 import { isText, MOST_ITEMS, proseOf, type Description } from '../description/description.js';
@@ -8,7 +9,6 @@ import { summaryOf } from '../exports/summary.js';
 import { nameOfItem } from '../faults.js';
 import { faultIn } from '../items.js';
 import { sayIn } from '../language.js';
-import { nextTask } from '../tasks.js';
 import type { Desk } from './desk.js';
 
 const WIDE = '(min-width: 1180px)';

@@ -1,8 +1,8 @@
 import { attempt, BoardletsError } from '../../core/errors.js';
 import { causeOf, isMarked, type Item } from '../../kit/editor/editor.js';
 import type { Translate } from '../../kit/language/localizer.js';
+import { nextTask } from '../../kit/next-task.js';
 import { editorOf, questionOf } from '../items.js';
-import { nextTask } from '../tasks.js';
 import { objectionTo, unmarked } from './changes.js';
 
 export interface ChoiceVerdict {

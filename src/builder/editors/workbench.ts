@@ -1,9 +1,9 @@
 import { html, nothing, type LitElement } from 'lit';
 import { plainText, type Words } from '../../kit/editor/words.js';
+import { focusOn } from '../../kit/focus-on.js';
 import { textField } from '../../kit/forms.js';
 import { NEW } from '../../kit/board/icons.js';
 import { text, toolbar } from '../../kit/views.js';
-import { focusOn } from '../../lessons/classroom/shared.js';
 import { isBoard, isPuzzle, isText, MOST_ITEMS } from '../description/description.js';
 import { explain } from '../faults.js';
 import { renderTemplate, partTemplates, type Template } from '../home/templates.js';

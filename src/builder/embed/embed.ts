@@ -3,12 +3,13 @@ import { causeOf } from '../../kit/editor/editor.js';
 import { directionOf } from '../../kit/language/about.js';
 import { tagOf } from '../../kit/language/language-of.js';
 import { translator } from '../../kit/language/translator.js';
+import { addScript } from '../add-script.js';
 import { pageTitleOf, usesClassroom } from '../description/description.js';
 import { buildTitle, prepareElement } from '../description/dom.js';
 import { loadLanguage } from '../description/languages.js';
 import { decodeLink } from '../description/link.js';
 import '../messages/en-links.js';
-import { addScript, OneAtATime } from '../tasks.js';
+import { OneAtATime } from '../one-at-a-time.js';
 import { RELAYED_EVENTS, type FrameMessage } from './protocol.js';
 import { withOwnKeys } from './saving.js';
 

@@ -1,4 +1,4 @@
-import { addScript } from '../tasks.js';
+import { addScript } from '../add-script.js';
 
 /** The text of each of our scripts and pages, by its name. */
 export type Files = Readonly<Record<string, string>>;

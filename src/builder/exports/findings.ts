@@ -1,9 +1,9 @@
+import { nextTask } from '../../kit/next-task.js';
 import { isText, itemsOf, keepsProgress, withoutPersist } from '../description/description.js';
 import type { Description } from '../description/description.js';
 import { buildElement, type LiveWidget } from '../description/dom.js';
 import { checkupOf, checkupsOf, type Checkup } from '../faults.js';
 import { sayFor } from '../language.js';
-import { nextTask } from '../tasks.js';
 import { pictureOf, type Picture } from './image.js';
 import { measureRoom, onStage, type Room } from './stage.js';
 import { summaryOf, type Summary } from './summary.js';

@@ -1,11 +1,11 @@
 import { labelOf } from '../../core/choices.js';
 import type { Part } from '../../kit/editor/editor.js';
 import type { Translate } from '../../kit/language/localizer.js';
+import { nextTask } from '../../kit/next-task.js';
 import type { Question } from '../../kit/puzzle/question.js';
 import { sentences } from '../../kit/views.js';
 import { isPuzzle, type Description } from '../description/description.js';
 import { editorOf, widgetFor } from '../items.js';
-import { nextTask } from '../tasks.js';
 
 /** All that can change the answer, for a picture and its alt text. It gives nothing away. */
 export interface Account {

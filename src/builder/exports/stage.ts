@@ -1,7 +1,7 @@
 import { range } from '../../core/range.js';
+import { nextTask } from '../../kit/next-task.js';
 import { widgetsIn, withoutPersist, type Description } from '../description/description.js';
 import { prepareElement, type LiveWidget } from '../description/dom.js';
-import { nextTask } from '../tasks.js';
 
 /** A longer list would be slow to lay out, and what follows this many is far below any screen. */
 const MOST_DRAWN = 16;

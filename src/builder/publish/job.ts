@@ -1,8 +1,8 @@
 import { html, nothing } from 'lit';
 import { COPY, selectAll, type Copier } from '../../kit/copier.js';
 import type { Translate } from '../../kit/language/localizer.js';
+import { saveFile } from '../../kit/save-file.js';
 import { button, text, type ButtonOptions } from '../../kit/views.js';
-import { saveFile } from '../../lessons/classroom/shared.js';
 import type { Description } from '../description/description.js';
 import type { Draft } from '../drafts/draft.js';
 import type { Files } from '../exports/files.js';

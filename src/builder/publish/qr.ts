@@ -2,9 +2,9 @@ import { correction, generate } from 'lean-qr';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Translate } from '../../kit/language/localizer.js';
+import { saveFile } from '../../kit/save-file.js';
 import { toolbar } from '../../kit/views.js';
 import { drawQr } from '../../lessons/hand-in/qr.js';
-import { saveFile } from '../../lessons/classroom/shared.js';
 import { caption } from '../editors/desk.js';
 import { DOWNLOAD } from '../icons.js';
 

@@ -6,7 +6,7 @@ import { optionsOf } from '../../kit/options.js';
 import { wordsIn } from '../../kit/prose/prose.js';
 import { roleOf, widgetAround } from '../../kit/tags.js';
 import { puzzlesOf } from '../set/steps.js';
-import { titleOf } from '../worksheets/title.js';
+import { titleOf } from '../set/title.js';
 
 /** An element whose children are only words, or other such elements. */
 export interface Part {

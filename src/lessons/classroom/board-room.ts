@@ -5,9 +5,10 @@ import type { Room } from '../../kit/classroom/room.js';
 import { addStyles } from '../../kit/late-styles.js';
 import { boardModels } from '../present/boards.js';
 import { Presenter } from '../present/presenter.js';
-import { framed, isOn } from './shared.js';
+import { framed } from './framed.js';
 import { styles } from './styles.js';
 import type { AnyBoard } from './widgets.js';
+import { isOn } from './widgets.js';
 
 /** A board's Present button, and the screen that it leads to. */
 export class BoardRoom implements Room {

@@ -14,10 +14,11 @@ import { entriesOf, type Entry } from '../set/entries.js';
 import type { PuzzleSet } from '../set/puzzle-set.js';
 import { puzzlesOf } from '../set/steps.js';
 import { Printer } from '../worksheets/printer.js';
+import { framed } from './framed.js';
 import { TABLE } from './icons.js';
-import { framed, isOn } from './shared.js';
 import { Shelves } from './shelves.js';
 import { styles } from './styles.js';
+import { isOn } from './widgets.js';
 
 /** All that the classroom adds to a set: for its pupils, and in the teacher's copy. */
 export class LessonRoom implements SetRoom {

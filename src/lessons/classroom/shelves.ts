@@ -6,7 +6,8 @@ import type { Widget } from '../../kit/widget.js';
 import { Roster } from '../hand-in/roster.js';
 import type { PuzzleSet } from '../set/puzzle-set.js';
 import { puzzlesOf } from '../set/steps.js';
-import { framed, isOn } from './shared.js';
+import { framed } from './framed.js';
+import { isOn } from './widgets.js';
 
 /** Between two pupils nothing is kept. */
 const NOBODY = '/nobody';

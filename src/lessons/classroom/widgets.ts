@@ -1,5 +1,7 @@
 // A widget's class may come from another script than ours, so `instanceof` cannot tell what it is.
+import { attempt } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
+import { readSwitch } from '../../core/options.js';
 import type { BoardWidget } from '../../kit/board/board-widget.js';
 import type { QuestionWidget } from '../../kit/puzzle/question-widget.js';
 import type { Question } from '../../kit/puzzle/question.js';
@@ -19,3 +21,7 @@ const has = (role: Role, element: Element) =>
 export const isSet = (element: Element): element is PuzzleSet => has('set', element);
 export const isBoard = (element: Element): element is AnyBoard => has('board', element);
 export const isPuzzle = (element: Element): element is AnyPuzzle => has('puzzle', element);
+
+/** Reads one of a widget's switches. A wrong value counts as off. */
+export const isOn = (value: unknown): boolean =>
+  attempt(() => readSwitch('', value, false)) === true;

@@ -1,10 +1,11 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { attempt, BoardletsError } from '../../core/errors.js';
+import { focusOn } from '../../kit/focus-on.js';
 import { valueOf } from '../../kit/forms.js';
+import { onEnter } from '../../kit/on-enter.js';
 import { text, toolbar } from '../../kit/views.js';
 import type { Widget } from '../../kit/widget.js';
-import { focusOn, onEnter } from '../classroom/shared.js';
 import { readName } from './names.js';
 import type { Roster } from './roster.js';
 

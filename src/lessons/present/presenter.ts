@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { focusOn } from '../../kit/focus-on.js';
 import { formStyles } from '../../kit/forms.js';
 import { BACK, FORWARD } from '../../kit/board/icons.js';
 import { CROSS, TICK } from '../../kit/icons.js';
@@ -7,8 +8,8 @@ import { onceDrawn } from '../../kit/once-drawn.js';
 import { assign } from '../../kit/prose/prose.js';
 import { announcement, button, text } from '../../kit/views.js';
 import type { Widget } from '../../kit/widget.js';
+import { framed } from '../classroom/framed.js';
 import { CORNERS, PERSON, SCREEN } from '../classroom/icons.js';
-import { focusOn, framed } from '../classroom/shared.js';
 import { backdropOf } from './backdrop.js';
 import { classGameOn, type ClassGame } from './class-game.js';
 import { isRevealed, questionsOn, revealAnswer, stepBack, stepOn } from './clicker.js';

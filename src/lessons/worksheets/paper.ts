@@ -10,7 +10,7 @@ import { isWidget } from '../classroom/widgets.js';
 import { keyTo as plainKeyTo, moveInWords } from '../set/answers.js';
 import { totalsOf, type Entry } from '../set/entries.js';
 import type { Paper } from '../set/paper.js';
-import { titleOf } from './title.js';
+import { titleOf } from '../set/title.js';
 
 const styles = css`
   .legend {

@@ -1,10 +1,11 @@
 import { html, nothing } from 'lit';
 import { attempt } from '../../core/errors.js';
 import { readInteger } from '../../core/options.js';
+import { focusOn } from '../../kit/focus-on.js';
 import { checkbox, textField } from '../../kit/forms.js';
+import { nextTask } from '../../kit/next-task.js';
 import { button, text, toolbar } from '../../kit/views.js';
 import { PRINTER } from '../classroom/icons.js';
-import { focusOn, nextTask } from '../classroom/shared.js';
 import { isWidget } from '../classroom/widgets.js';
 import type { PuzzleSet } from '../set/puzzle-set.js';
 import { puzzlesOf } from '../set/steps.js';

@@ -6,8 +6,8 @@ import { paragraph } from '../../kit/views.js';
 import { entriesOf } from '../set/entries.js';
 import type { PuzzleSet } from '../set/puzzle-set.js';
 import { puzzlesOf } from '../set/steps.js';
+import { titleOf } from '../set/title.js';
 import { paper } from './paper.js';
-import { titleOf } from './title.js';
 import { isGenerated, letterOf } from './versions.js';
 
 /** The sheets stand in the page itself, so that the author's prose keeps its styles. */

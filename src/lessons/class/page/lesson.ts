@@ -1,6 +1,6 @@
 import { SetProgress } from '../../../kit/keeping/set-progress.js';
 import type { Translate } from '../../../kit/language/localizer.js';
-import { nextTask } from '../../classroom/shared.js';
+import { nextTask } from '../../../kit/next-task.js';
 import { fingerprintOf, turnOf } from '../../hand-in/fingerprint.js';
 import { entriesOf, type Entry } from '../../set/entries.js';
 import { Markbook } from '../markbook.js';
