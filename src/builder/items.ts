@@ -10,8 +10,10 @@ import { attributesOf, isPuzzle, isSwitchedOn, optionsFor } from './description/
 import { isBoard, itemsOf, withoutPersist, type Description } from './description/description.js';
 import { buildElement, type LiveWidget } from './description/dom.js';
 import { blocksOf, oneLine, tidyWords } from './description/words.js';
+import { setEditor } from './set-editor.js';
 
-export const editorOf = (tag: string): Editor => editors.get(tag) ?? {};
+export const editorOf = (tag: string): Editor =>
+  tag === 'puzzle-set' ? setEditor : (editors.get(tag) ?? {});
 
 export const widgetFor = (item: Description) => buildElement(withoutPersist(item)) as LiveWidget;
 

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { attempt } from '../../core/errors.js';
-import type { Attributes, Item } from '../../kit/editor/editor.js';
+import type { Item } from '../../kit/editor/editor.js';
 import { checkbox, select, textField } from '../../kit/forms.js';
 import { ON_OR_OFF, type DeclaredOption } from '../../kit/options.js';
 import { text } from '../../kit/views.js';
@@ -14,10 +14,6 @@ import type { Desk } from './desk.js';
 /** What the board and the choice of a generator set, in notation or in our own terms. */
 const NOTATION = ['moves', 'at', 'arrows', 'highlights', 'seed', 'edition'];
 const SET_ELSEWHERE = ['difficulty', 'daily', 'lang', 'messages'];
-
-const USUAL: Partial<Record<string, Attributes>> = {
-  'puzzle-set': { view: 'steps', 'answer-key': 'off' },
-};
 
 const isSwitch = ({ values, read }: DeclaredOption) => read && values?.join() === ON_OR_OFF.join();
 
@@ -39,11 +35,8 @@ function renderField(option: DeclaredOption, desk: Desk) {
   }
   const isBare = attributes[attribute] === '' && menu?.includes('on');
   const value = isBare ? 'on' : (attributes[attribute] ?? '');
-  // The pass mark's label already has the percent sign.
-  const type = (typed: string) =>
-    change(attribute === 'pass-mark' ? typed.replace('%', '') : typed);
-  if (!menu) return textField(label, value, type, exampleOf(attribute, t));
-  const usual = { ...USUAL[tag], ...editorOf(tag).usual?.(attributes) }[attribute] ?? '';
+  if (!menu) return textField(label, value, change, exampleOf(attribute, t));
+  const usual = editorOf(tag).usual?.(attributes)[attribute] ?? '';
   // A pasted snippet may hold a value that the menu lacks, which must not be lost.
   const words = new Set([...(usual ? [] : ['']), ...menu, value || usual]);
   const named = [...words].map(
@@ -85,10 +78,10 @@ const FEATURED_IN: Partial<Record<string, string[]>> = {
 /** A field for each option that a tag declares. Those that few authors want are folded away. */
 export function renderOptions(desk: Desk): unknown {
   const { item, t } = desk;
-  const { plain } = optionsOf(desk.item);
+  const { plain } = optionsOf(item);
   const isFeatured = ({ attribute, featured }: DeclaredOption) =>
     FEATURED_IN[item.attributes.mode ?? '']?.includes(attribute) ??
-    (attribute === 'by-link' || (featured && attribute !== 'persist'));
+    (attribute === 'by-link' || featured);
   const others = plain.filter((each) => !isFeatured(each));
   return html`${renderFields(plain.filter(isFeatured), desk)}
     <details>

@@ -97,7 +97,7 @@ export class PuzzleSet extends Widget<SetProgress> {
    * The browser keeps the pupil's progress between visits, in `localStorage` under this key. You
    * may write `persist` with no value. See docs/teaching.md#resuming.
    */
-  @option({ featured: true }) persist: Option;
+  @option() persist: Option;
   /**
    * With `on`, the answers are printed after the worksheet for everyone, and with `off` for nobody.
    * With `teacher`, they are printed only if the page's address has `?answer-key`. See
