@@ -7,7 +7,7 @@ import { Derived } from '../derived.js';
 import { isText, MOST_ITEMS, proseOf, type Description } from '../description/description.js';
 import { summaryOf } from '../exports/summary.js';
 import { nameOfItem } from '../faults.js';
-import { faultIn } from '../items.js';
+import { faultOf, widgetFor } from '../items.js';
 import { sayIn } from '../language.js';
 import type { Desk } from './desk.js';
 
@@ -21,8 +21,9 @@ interface Entry {
 
 function entryOf(item: Description, lang: string): Entry {
   if (isText(item.tag)) return { words: '', isFaulty: false };
-  const { question, invitation } = summaryOf(item, sayIn(lang));
-  return { words: sentences(question, invitation), isFaulty: faultIn(item) !== null };
+  const widget = widgetFor(item);
+  const { question, invitation } = summaryOf(item, sayIn(lang), widget);
+  return { words: sentences(question, invitation), isFaulty: faultOf(widget) !== null };
 }
 
 /** A lesson's parts in order, each with its first words. */

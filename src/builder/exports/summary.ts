@@ -6,6 +6,7 @@ import type { Question } from '../../kit/puzzle/question.js';
 import { sentences } from '../../kit/views.js';
 import { isPuzzle, isSwitchedOn, isText, titleOf } from '../description/description.js';
 import type { Description } from '../description/description.js';
+import type { LiveWidget } from '../description/dom.js';
 import { editorOf, isRecipe, widgetFor } from '../items.js';
 import { sayAbout, sayFor } from '../language.js';
 
@@ -18,7 +19,8 @@ export interface Summary {
   readonly invitation: string;
 }
 
-export function summaryOf(item: Description, t: Translate): Summary {
+/** A caller that has the item's widget passes it, so that its puzzle is not generated again. */
+export function summaryOf(item: Description, t: Translate, built?: LiveWidget): Summary {
   const { tag, attributes, items } = item;
   const usual = items ? t('b-invite-lesson') : (sayAbout('invite', item, t) ?? t('b-invite'));
   const bare = { question: '', rules: '', invitation: usual };
@@ -26,7 +28,7 @@ export function summaryOf(item: Description, t: Translate): Summary {
   if (isSwitchedOn(item, 'daily')) return { ...bare, rules: t('b-every-day') };
   // Without a seed, each visit gets another puzzle.
   if (items ?? (isRecipe(item) && !isGiven(attributes.seed))) return bare;
-  const widget = widgetFor(item);
+  const widget = built ?? widgetFor(item);
   const { state } = widget;
   if (!state) return bare;
   const editor = editorOf(tag);
