@@ -181,6 +181,14 @@ describe('a lesson', () => {
     assert.match(await adapted.locator('puzzle-set').textContent(), /Edward de Bono/);
   });
 
+  it('that is shipped credits the game’s author, and says nothing of our course', async () => {
+    const page = await site.builder();
+    await make(page, 'Which is stronger?');
+    const prose = await proseIn(page);
+    assert.ok(prose.includes('<p>Digit strength and Kings are by Alex Hart.</p>'));
+    assert.doesNotMatch(prose.join(), /reconstruction/);
+  });
+
   it('is handed in from its link, and read in the class report', async () => {
     const page = await site.builder();
     await paste(page, `<puzzle-set view="list" answer-key="teacher">${NUMBERS}</puzzle-set>`);
