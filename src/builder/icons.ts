@@ -1,3 +1,5 @@
+export { PRINTER } from '../lessons/classroom/icons.js';
+
 export const UP = 'm5 15 7-7 7 7';
 export const DOWN = 'm5 9 7 7 7-7';
 export const BIN = 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5';
@@ -20,6 +22,5 @@ export const CODE = 'm8 7-5 5 5 5M16 7l5 5-5 5';
 export const FRAME = 'M3 4h18v16H3zM7 9h10v7H7z';
 export const PICTURE = 'M3 5h18v14H3zM3 16l5-5 5 5 3-3 5 5M16 9h.5';
 export const SCHOOL = 'M2 9l10-5 10 5-10 5zM6 11v6c4 3 8 3 12 0v-6';
-export const PRINTER = 'M7 9V3h10v6M7 17H4V9h16v8h-3M7 14h10v7H7z';
 export const FILE = 'M6 3h8l5 5v13H6zM14 3v5h5';
 export const GLOBE = 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18';

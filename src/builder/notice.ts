@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Translate } from '../kit/language/localizer.js';
 import { paragraph, sentences, toolbar } from '../kit/views.js';
 import type { Losses } from './description/reader.js';
+import { shortened } from './description/words.js';
 
 /** What the author must be told about their last action. */
 export interface Notice {
@@ -38,8 +39,7 @@ const LONGEST_QUOTE = 60;
 
 /** What Open could not keep; blank if it kept everything. */
 export function describeLosses({ markup, texts, doubtful }: Losses, t: Translate): string {
-  const short = (words: string) =>
-    words.length > LONGEST_QUOTE ? `${words.slice(0, LONGEST_QUOTE)}…` : words;
+  const short = (words: string) => shortened(words, LONGEST_QUOTE);
   const quoted = (words: string) => t('b-quoted', { text: short(words) });
   const listed = (all: Set<string>, most: number, name: (words: string) => string) => {
     const list = [...all].slice(0, most).map(name).join(', ');

@@ -1,9 +1,12 @@
 // For a page that holds our iframes: fits each to its content, and refires its events on it.
 import { RELAYED_EVENTS, type FrameMessage } from '../builder/embed/protocol.js';
 
+const ourFrames = () => [
+  ...document.querySelectorAll<HTMLIFrameElement>('iframe[src*="embed.html"]'),
+];
+
 addEventListener('message', ({ source, data }: MessageEvent<Partial<FrameMessage> | null>) => {
-  const frames = document.querySelectorAll<HTMLIFrameElement>('iframe[src*="embed.html"]');
-  const frame = [...frames].find(({ contentWindow }) => contentWindow === source);
+  const frame = ourFrames().find(({ contentWindow }) => contentWindow === source);
   if (!frame || data?.source !== 'boardlets') return;
   const { type, detail } = data;
   if (type === 'resize') frame.height = String((detail as { height: number }).height);
@@ -13,6 +16,6 @@ addEventListener('message', ({ source, data }: MessageEvent<Partial<FrameMessage
 });
 
 // Frames that loaded before this script have already reported, so ask again.
-for (const frame of document.querySelectorAll<HTMLIFrameElement>('iframe[src*="embed.html"]')) {
+for (const frame of ourFrames()) {
   frame.contentWindow?.postMessage({ source: 'boardlets', type: 'measure' }, '*');
 }

@@ -2,7 +2,7 @@
 import { findApi } from '../lessons/reporting/scorm/api.js';
 import { Notice } from '../lessons/reporting/scorm/notice.js';
 import { ScormSession } from '../lessons/reporting/scorm/session.js';
-import { stepsOf } from '../lessons/set/steps.js';
+import { puzzlesOf } from '../lessons/set/steps.js';
 
 /** Hints, typing, turning a step and starting again fire no event. */
 const CHECK_EVERY_MS = 5000;
@@ -10,8 +10,7 @@ const CHECK_EVERY_MS = 5000;
 const set = document.querySelector('puzzle-set');
 
 if (set) {
-  const puzzles = () => stepsOf(set).flatMap((step) => step.puzzles);
-  const session = new ScormSession({ set, puzzles }, () => findApi(window));
+  const session = new ScormSession({ set, puzzles: () => puzzlesOf(set) }, () => findApi(window));
   const notice = new Notice(set, session);
   const report = () => {
     session.report();

@@ -7,7 +7,7 @@ import { plainText, type Words } from '../../kit/editor/words.js';
 import { optionsOf, type DeclaredOption } from '../../kit/options.js';
 import { roleOf } from '../../kit/tags.js';
 import { problem } from './problems.js';
-import { checkWords, oneLine } from './words.js';
+import { checkWords, oneLine, shortened } from './words.js';
 
 /**
  * A widget as plain data, from which every export is made. A set may also hold an `h2`, or a `p`,
@@ -132,7 +132,7 @@ const LONGEST_TITLE = 80;
 export function titleOf({ title = '', prompt, items }: Description): string {
   const own = oneLine(items ? title : plainText(prompt)).trim();
   const first = items?.map(titleOf).find(Boolean) ?? '';
-  return own || (first.length > LONGEST_TITLE ? `${first.slice(0, LONGEST_TITLE)}…` : first);
+  return own || shortened(first, LONGEST_TITLE);
 }
 
 /** What a page, a frame or a package is called. */

@@ -11,9 +11,12 @@ export const isSafeHref = (href: string): boolean =>
   /^(https?:\/\/|mailto:|\/(?![/\\])|#)[^\s\p{Cc}]*$/iu.test(href);
 
 /** Spaces as HTML would show them. XML allows no control codes. */
-export const spaced = (text: string): string => text.replace(/[ \p{Cc}]+/gu, ' ');
+const spaced = (text: string): string => text.replace(/[ \p{Cc}]+/gu, ' ');
 
 export const oneLine = (text: string): string => spaced(text).replace(/^ | $/g, '');
+
+export const shortened = (text: string, longest: number): string =>
+  text.length > longest ? `${text.slice(0, longest)}…` : text;
 
 export const blocksOf = (words: Words = ''): Block[] =>
   typeof words === 'string' ? [{ spans: [{ text: words }] }] : words;

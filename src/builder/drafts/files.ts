@@ -7,16 +7,15 @@ import { titleOf } from '../description/description.js';
 import { importText, LONGEST_PASTE } from '../description/import.js';
 import { problem } from '../description/problems.js';
 import { Losses } from '../description/reader.js';
+import { shortened } from '../description/words.js';
 import { kindOf } from '../language.js';
 import { fileOf, parse, stateIn, type DraftState } from './format.js';
 
 const LONGEST_NAME = 60;
 
 /** What the author has called it, or else its title, its question or its kind. */
-export function nameOfDraft({ name, root }: DraftState, t: Translate): string {
-  const words = name.trim() || titleOf(root) || kindOf(root, t);
-  return words.length > LONGEST_NAME ? `${words.slice(0, LONGEST_NAME)}…` : words;
-}
+export const nameOfDraft = ({ name, root }: DraftState, t: Translate): string =>
+  shortened(name.trim() || titleOf(root) || kindOf(root, t), LONGEST_NAME);
 
 /** For a file's name, which must not begin or end with a full stop. */
 export const stemOf = (state: DraftState, t: Translate): string =>

@@ -1,6 +1,7 @@
 // The notes and references that point into a game, and follow it as it changes.
 import { attempt, BoardletsError } from '../../core/errors.js';
 import type { Line } from '../../core/lines.js';
+import { SKETCH_OPTIONS } from '../../kit/board/sketch-options.js';
 import type { Attributes } from '../../kit/editor/editor.js';
 import type { Translate } from '../../kit/language/localizer.js';
 import { idOf, isBoard, type Description } from '../description/description.js';
@@ -12,8 +13,9 @@ import { GameTree, tidyPlace } from './game-tree.js';
 
 /** A board's moves, as its own engine reads them. Throws if they or the position are wrong. */
 export function treeOf({ tag, attributes }: Description): GameTree {
-  const bare = { ...attributes, at: undefined, arrows: undefined, highlights: undefined };
-  const board = widgetFor({ tag, attributes: { ...bare, ghost: undefined } }).sync();
+  const bare = { ...attributes };
+  for (const name of ['at', ...SKETCH_OPTIONS]) bare[name] = undefined;
+  const board = widgetFor({ tag, attributes: bare }).sync();
   return new GameTree((board as { lines: Line[] }).lines);
 }
 

@@ -23,9 +23,15 @@ export interface Picture {
   readonly height: number;
 }
 
-function make(tag: string, attributes: Record<string, string | number>, text = ''): Element {
-  const element = document.createElementNS(SVG, tag);
+type Values = Record<string, string | number>;
+
+function setAll(element: Element, attributes: Values): void {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+}
+
+function make(tag: string, attributes: Values, text = ''): Element {
+  const element = document.createElementNS(SVG, tag);
+  setAll(element, attributes);
   element.textContent = text;
   return element;
 }
@@ -65,14 +71,13 @@ class Column {
     const copy = isCanvas
       ? make('image', { href: source.toDataURL() })
       : standaloneCopy(source as SVGSVGElement);
-    const box = {
+    setAll(copy, {
       x: this.left,
       y: this.bottom + GAP / 2,
       width: this.width,
       height,
       overflow: 'visible',
-    };
-    for (const [name, value] of Object.entries(box)) copy.setAttribute(name, String(value));
+    });
     this.sheet.append(copy);
     this.bottom += height + GAP;
   }
@@ -124,8 +129,7 @@ function compose(widget: HTMLElement, description: Description, account: Account
     });
   }
   const size = { width: WIDTH, height: Math.ceil(page.bottom + MARGIN) };
-  for (const [name, value] of Object.entries(size)) sheet.setAttribute(name, String(value));
-  sheet.setAttribute('viewBox', `0 0 ${size.width} ${size.height}`);
+  setAll(sheet, { ...size, viewBox: `0 0 ${size.width} ${size.height}` });
   return { svg: new XMLSerializer().serializeToString(sheet), alt, ...size };
 }
 

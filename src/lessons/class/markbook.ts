@@ -1,7 +1,7 @@
 // Pupils against the questions of one lesson.
 import type { ClassData } from './class-store.js';
 import type { HandIn } from './find-codes.js';
-import { markOf, misconceptionsOf, sumOf, type Evidence, type Mark } from './marks.js';
+import { isTried, markOf, misconceptionsOf, sumOf, type Evidence, type Mark } from './marks.js';
 import { namesakesAmong, registerOf, type Registered } from './register.js';
 
 /** A question's fingerprint; undefined for one that this page cannot make. */
@@ -93,7 +93,7 @@ export class Markbook {
     const standings = this.columns.map((_, column) => {
       const tried = this.rows.flatMap(({ marks }) => {
         const each = marks[column];
-        return each && each.maxScore > 0 && each.attempts.length + each.hints > 0 ? each : [];
+        return each && each.maxScore > 0 && isTried(each) ? each : [];
       });
       const rightAtOnce = tried.filter(({ score, maxScore }) => score === maxScore).length;
       return {

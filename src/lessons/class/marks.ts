@@ -9,13 +9,15 @@ export interface Mark extends HandedQuestion {
   readonly maxScore: number;
 }
 
-/** It is all that a score needs to know of its question. */
+/** Stand-ins for questions. To give a score, `Progress` asks only whether one is answered in words. */
 const [SCORED, IN_WORDS] = [{}, { answerType: 'text' }] as Question[];
 
 export function markOf(question: HandedQuestion): Mark {
   const { solved, score, maxScore } = new Progress(question.isScored ? SCORED : IN_WORDS, question);
   return { ...question, solved, score, maxScore };
 }
+
+export const isTried = ({ attempts, hints }: Mark): boolean => attempts.length + hints > 0;
 
 export const sumOf = <T>(items: readonly T[], of: (item: T) => number): number =>
   items.reduce((sum, item) => sum + of(item), 0);

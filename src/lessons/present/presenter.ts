@@ -161,25 +161,16 @@ export class Presenter {
     this.#tallies = new WeakMap();
     for (const sheet of [formStyles, styles]) addStyles(host, sheet);
     this.#deck.toggled?.(true);
-    const { signal } = listening;
+    const options = { signal: listening.signal, capture: true };
     const view = host.ownerDocument.defaultView ?? window;
     for (const type of HUSHED)
-      host.addEventListener(type, (event) => event.stopImmediatePropagation(), {
-        signal,
-        capture: true,
-      });
-    view.addEventListener('keydown', (event) => this.#onKey(event), { signal, capture: true });
+      host.addEventListener(type, (event) => event.stopImmediatePropagation(), options);
+    view.addEventListener('keydown', (event) => this.#onKey(event), options);
     for (const type of ['click', 'keyup'])
-      view.addEventListener(type, () => this.#showing?.fitter?.schedule(), {
-        signal,
-        capture: true,
-      });
-    view.addEventListener('fullscreenchange', () => host.requestUpdate(), {
-      signal,
-      capture: true,
-    });
+      view.addEventListener(type, () => this.#showing?.fitter?.schedule(), options);
+    view.addEventListener('fullscreenchange', () => host.requestUpdate(), options);
     for (const type of ['pointermove', 'pointerdown'] as const)
-      view.addEventListener(type, (event) => this.#onPointer(event), { signal, capture: true });
+      view.addEventListener(type, (event) => this.#onPointer(event), options);
     this.#mouse = host.matches(':hover') && matchMedia('(hover: hover)').matches ? 'idle' : 'none';
     this.#dress(this.#slideIn());
   }

@@ -7,7 +7,7 @@ import type { Host } from '../../../kit/host.js';
 import type { Translate } from '../../../kit/language/localizer.js';
 import { text } from '../../../kit/views.js';
 import type { Row } from '../markbook.js';
-import type { Mark } from '../marks.js';
+import { isTried, type Mark } from '../marks.js';
 import type { View } from './view.js';
 
 /** So many new cells are drawn in each task, so that a large class does not hold up the page. */
@@ -27,9 +27,9 @@ const SIGNS = {
 
 type Kind = keyof typeof SIGNS;
 
-export function kindOf(mark?: Mark): Kind {
+function kindOf(mark?: Mark): Kind {
   if (!mark) return 'not-asked';
-  if (mark.attempts.length + mark.hints === 0) return 'untried';
+  if (!isTried(mark)) return 'untried';
   if (!mark.solved) return 'unsolved';
   if (mark.maxScore === 0) return 'written';
   return mark.score === mark.maxScore ? 'full' : 'part-marks';

@@ -1,7 +1,8 @@
 import type { HandedAttempt } from '../../hand-in/code.js';
+import { percentageOf } from '../../reporting/pass-mark.js';
 import { Plain, type Cell } from '../csv.js';
 import type { Row } from '../markbook.js';
-import { percentageOf } from '../../reporting/pass-mark.js';
+import { isTried } from '../marks.js';
 import { attemptInWords } from './answers.js';
 import { ruleInWords, type View } from './view.js';
 
@@ -47,9 +48,7 @@ export function tableOf({ t, lang, lesson }: View): Cell[][] {
     maxScore > 0 ? percentageOf({ score, maxScore }) : '',
     [...misconceptions.keys()].map((rule) => ruleInWords(rule, t)).join(' / '),
     new Plain(timeOf(handIn.time)),
-    ...marks.map((mark) =>
-      mark && mark.maxScore > 0 && mark.attempts.length + mark.hints > 0 ? mark.score : '',
-    ),
+    ...marks.map((mark) => (mark && mark.maxScore > 0 && isTried(mark) ? mark.score : '')),
     ...marks.map((mark, column) => {
       if (mark?.maxScore === 0) return mark.attempts.at(0)?.answer.join() ?? '';
       // Its sign keeps an answer such as 1/2 from being read as a date.
