@@ -107,12 +107,11 @@ export class Builder extends Widget<Shelf> {
 
   protected renderContent(): unknown {
     const { t } = this;
-    const { lang } = t;
     const navigation = this.#navigation;
     const { draft, isPublishing } = navigation;
     const travelled = () => (this.#notice = null);
-    const header = renderHeader({ t, lang, navigation, changed: this.#changed, travelled });
-    if (!draft) return [header, this.#home.render(this.model, t, lang)];
+    const header = renderHeader({ t, navigation, changed: this.#changed, travelled });
+    if (!draft) return [header, this.#home.render(this.model, t)];
     const desk = {
       draft,
       item: draft.item,
@@ -130,7 +129,7 @@ export class Builder extends Widget<Shelf> {
     const deliver = isWithinEditor() ? this.#deliver : undefined;
     return [
       header,
-      this.#publisher.render({ ...desk, lang, home: HOME, shelf: this.model, mend, deliver }),
+      this.#publisher.render({ ...desk, home: HOME, shelf: this.model, mend, deliver }),
     ];
   }
 

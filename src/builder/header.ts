@@ -15,7 +15,6 @@ import type { Navigation } from './navigation.js';
 
 export interface HeaderView {
   readonly t: Translate;
-  readonly lang: string;
   readonly navigation: Navigation;
   readonly changed: (topic: string) => void;
   /** Follows Undo and Redo. */
@@ -50,13 +49,13 @@ function renderTools(draft: Draft, { t, travelled }: HeaderView) {
 }
 
 export function renderHeader(view: HeaderView): unknown {
-  const { t, lang, navigation, changed } = view;
+  const { t, navigation, changed } = view;
   const { draft, isPublishing } = navigation;
   const languages = languagesWith('b-title').map((tag) => [tag, nameOfLanguage(tag)] as const);
   if (!draft)
     return html`<header class="top">
       <h1 class=${isWithinEditor() ? 'unseen' : nothing}>${text(t('b-title'))}</h1>
-      ${select(t('option-lang'), lang, languages, setLanguage)}
+      ${select(t('option-lang'), t.lang, languages, setLanguage)}
     </header>`;
   const rename = (event: Event) => {
     draft.state.name = valueOf(event);

@@ -13,6 +13,7 @@ import { newSetOptions } from '../description/description.js';
 import { Draft } from '../drafts/draft.js';
 import { nameOfDraft, saveDraft } from '../drafts/files.js';
 import type { Shelf, Unreadable } from '../drafts/shelf.js';
+import { caption } from '../editors/desk.js';
 import { BIN, DOWNLOAD, FOLDER } from '../icons.js';
 import { kindOf } from '../language.js';
 import type { Navigation } from '../navigation.js';
@@ -39,18 +40,18 @@ export class Home {
     this.#confirmation = new Confirmation(host);
   }
 
-  render(shelf: Shelf, t: Translate, lang: string): unknown {
-    const groups = galleryOf(t, lang);
+  render(shelf: Shelf, t: Translate): unknown {
+    const groups = galleryOf(t, t.lang);
     const isWhole = this.#groupsDrawn >= groups.length;
     if (!isWhole) this.#drawNextGroup();
     const group = ({ title, templates }: Group) =>
       html`<section class="shelf" aria-label=${title} aria-busy=${!isWhole}>
         <h3>${text(title)}</h3>
         <div class="offers">
-          ${guard([lang], () => templates().map((each) => renderTemplate(each, () => this.#navigation.begin(each))))}
+          ${guard([t.lang], () => templates().map((each) => renderTemplate(each, () => this.#navigation.begin(each))))}
         </div>
       </section>`;
-    return html`${this.#renderDrafts(shelf, t, lang)}
+    return html`${this.#renderDrafts(shelf, t)}
       <div class="bar">
         <h2 class="heading large" tabindex="-1">${text(t('b-what'))}</h2>
         ${this.#renderOpeners(t)}
@@ -100,7 +101,7 @@ export class Home {
     </div>`;
   }
 
-  #renderDrafts(shelf: Shelf, t: Translate, lang: string) {
+  #renderDrafts(shelf: Shelf, t: Translate) {
     const all = shelf.list();
     if (all.length === 0) return nothing;
     const listed = this.#showsAll ? all : all.slice(0, FEW_DRAFTS);
@@ -111,14 +112,13 @@ export class Home {
     return html`<section class="shelf" aria-label=${t('b-drafts')}>
       <h2 class="large">${text(t('b-drafts'))}</h2>
       <ul class="drafts">
-        ${listed.map((each) => this.#renderDraft(each, shelf, t, lang))}
+        ${listed.map((each) => this.#renderDraft(each, shelf, t))}
       </ul>
-      ${toolbar(listed.length < all.length && more)}
-      <p class="caption">${text(t('b-about-drafts'))}</p>
+      ${toolbar(listed.length < all.length && more)} ${caption(t('b-about-drafts'))}
     </section>`;
   }
 
-  #renderDraft(draft: Draft | Unreadable, shelf: Shelf, t: Translate, lang: string) {
+  #renderDraft(draft: Draft | Unreadable, shelf: Shelf, t: Translate) {
     const isSound = draft instanceof Draft;
     const name = isSound ? nameOfDraft(draft.state, t) : t('b-unreadable');
     const save = () =>
@@ -136,7 +136,7 @@ export class Home {
       shelf.begin(root, { ...state, name: t('b-copy-of', { name }) }).keep();
     };
     const when = (time: number) =>
-      new Date(time).toLocaleString(lang, { dateStyle: 'medium', timeStyle: 'short' });
+      new Date(time).toLocaleString(t.lang, { dateStyle: 'medium', timeStyle: 'short' });
     const face = isSound
       ? html`<button class="entry" @click=${redrawing(() => this.#navigation.edit(draft))}>
           <strong>${text(name)}</strong>

@@ -6,7 +6,7 @@ import { focusOn } from '../../kit/focus-on.js';
 import { icon, paragraph, text, toolbar } from '../../kit/views.js';
 import { tile } from '../controls.js';
 import { Derived } from '../derived.js';
-import { isText } from '../description/description.js';
+import { isText, type Description } from '../description/description.js';
 import { encodeLink } from '../description/link.js';
 import { stemOf } from '../drafts/files.js';
 import type { Shelf } from '../drafts/shelf.js';
@@ -24,7 +24,6 @@ import { published } from './published.js';
 const FILES_SCRIPT = 'builder-files.min.js';
 
 export interface PublishView extends Omit<Desk, 'showsNotation'> {
-  readonly lang: string;
   /** The address of the builder's own script. */
   readonly home: string;
   readonly shelf: Shelf;
@@ -47,12 +46,12 @@ export class Publisher {
   }
 
   render(view: PublishView): unknown {
-    const { draft, lang, t, deliver } = view;
-    const root = published(draft.root, draft, lang);
+    const { draft, t, deliver } = view;
+    const root = published(draft.root, draft, t.lang);
     const item = this.#destination === 'image' ? this.#picturedIn(view) : undefined;
     const isCurrent = this.#findings.follow({
       root,
-      pictured: item ? published(item, draft, lang) : null,
+      pictured: item ? published(item, draft, t.lang) : null,
     });
     const findings = isCurrent ? this.#findings.value : undefined;
     const isEmpty = draft.items.every(({ tag }) => isText(tag));
@@ -63,7 +62,7 @@ export class Publisher {
     const steps =
       measures &&
       attempt(() =>
-        deliver ? deliver(encodeLink(root), measures) : this.#stepsFor(measures, view),
+        deliver ? deliver(encodeLink(root), measures) : this.#stepsFor(root, measures, view),
       );
     const body =
       steps instanceof BoardletsError
@@ -93,7 +92,7 @@ export class Publisher {
     const { items, state } = draft;
     const wanted = [this.#choices.pictured ?? -1, state.current, ...items.keys()];
     const index = wanted.find((each) => each in items && !isText(items[each].tag));
-    return items[(this.#choices.pictured = index) ?? -1] as (typeof items)[number] | undefined;
+    return items[(this.#choices.pictured = index) ?? -1] as Description | undefined;
   }
 
   #renderDestinations({ host, t }: PublishView) {
@@ -125,7 +124,11 @@ export class Publisher {
     });
   }
 
-  #stepsFor(measures: Measures, { draft, shelf, lang, home, t, changed, tell }: PublishView) {
+  #stepsFor(
+    root: Description,
+    measures: Measures,
+    { draft, shelf, home, t, changed, tell }: PublishView,
+  ) {
     if (!this.#destination) return nothing;
     const withFiles = (use: (files: Files) => void) =>
       void filesFrom(beside(home, FILES_SCRIPT)).then((files) =>
@@ -135,13 +138,17 @@ export class Publisher {
     if (this.#destination === 'paper') void filesFrom(beside(home, FILES_SCRIPT));
     const job = {
       ...measures,
-      root: published(draft.root, draft, lang),
+      root,
       addresses: addressesOf(draft.state, home),
       stem: stemOf(draft.state, t),
       hosts: shelf.hosts(),
       choices: this.#choices,
       copier: this.#copier,
-      ...{ draft, home, t, changed, withFiles },
+      draft,
+      home,
+      t,
+      changed,
+      withFiles,
     };
     return html`<ol class="steps">
       ${DESTINATIONS[this.#destination].steps(job)}
