@@ -11,6 +11,7 @@ import './boardlets.js';
 
 customElements.define('boardlets-class', ClassReport);
 
+// Lessons may not import the builder, so the report is given the way to open its links.
 document.querySelector('main')?.append(
   new ClassReport((fragment) => {
     const description = decodeLink(fragment);

@@ -11,8 +11,9 @@ import { renderLanguageOfPart } from '../wording/chooser.js';
 import { reportCleared, setOption } from './changes.js';
 import type { Desk } from './desk.js';
 
-/** What the board and the choice of a generator set, in notation or in our own terms. */
+/** Other controls set these, so they get fields only under Show the notation. */
 const NOTATION = ['moves', 'at', 'arrows', 'highlights', 'seed', 'edition'];
+/** These have controls of their own, and never get a field here. */
 const SET_ELSEWHERE = ['difficulty', 'daily', 'lang', 'messages'];
 
 const isSwitch = ({ values, read }: DeclaredOption) => read && values?.join() === ON_OR_OFF.join();

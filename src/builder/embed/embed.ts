@@ -39,7 +39,7 @@ async function refusal(error: BoardletsError): Promise<HTMLElement> {
   return alert;
 }
 
-/** The page does not list it, since a lone puzzle has no use for it. If it fails, the widget says what it lacks. */
+/** Loaded only for a link that needs it. If its script fails, the widget says what it lacks. */
 let classroom: Promise<unknown> | undefined;
 
 const opening = new OneAtATime();

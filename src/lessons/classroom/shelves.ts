@@ -16,7 +16,10 @@ const CLASS = '/class';
 
 type Unscored = Partial<Widget> & Element & { state?: unknown; reset?(): void };
 
-/** Keeps apart the work of each pupil, and of the class at the projector. A shelf ends a storage key. */
+/**
+ * Keeps apart the work of each pupil, and of the class at the projector. A shelf is an ending that
+ * is added to each of the lesson's storage keys.
+ */
 export class Shelves {
   roster?: Roster;
   isPresenting = false;

@@ -51,8 +51,8 @@ export class ClassGame {
   }
 
   /**
-   * Puts the teams on the board, until `leave()`. Their names are a private dialect of the board's
-   * language, so that everything that it shows or says has them.
+   * Puts the teams on the board, until `leave()`. Their names go into the board's `messages`, so
+   * that everything that it shows or says has them.
    */
   enter(): void {
     this.leave();

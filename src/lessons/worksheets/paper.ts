@@ -88,6 +88,7 @@ export const paper: Paper = {
   },
   keyTo(entry, t) {
     const question = entry.progress?.question ?? entry;
+    // One message stands for the language, which may change or arrive after the key is first made.
     const [language, known] = keys.get(question) ?? [];
     const key = known !== undefined && language === t('p-or') ? known : findKey(entry, t);
     keys.set(question, [t('p-or'), key]);

@@ -26,6 +26,7 @@ export async function prepare(outline: Outline): Promise<Lesson> {
     (part) => elementFor(part) ?? document.createElement('span'),
   );
   for (const puzzle of puzzles) {
+    // Any getter makes the question, which the puzzle then keeps.
     Reflect.get(puzzle, 'progressKey');
     await nextTask();
   }

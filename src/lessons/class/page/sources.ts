@@ -15,7 +15,7 @@ function fromAddress(encoded: string): Outline {
     const outline: unknown = JSON.parse(decodeURIComponent(encoded));
     if (isOutline(outline)) return outline;
   } catch {
-    // It is said below.
+    // Text that is not JSON is refused below, like any other that is no outline.
   }
   throw problem('damaged-save');
 }

@@ -3,7 +3,7 @@ import { entriesIn, isAnswered, type Lesson } from './lesson.js';
 
 export interface Grade {
   readonly status: string;
-  /** A percentage. A look at the lesson has none, so that it is not graded as zero. */
+  /** A percentage. A pupil who has answered nothing has none, and so is not graded as zero. */
   readonly score?: number;
 }
 
