@@ -2,8 +2,13 @@
 import { BoardletsError } from '../core/errors.js';
 import { causeOf } from '../kit/editor/editor.js';
 import type { Translate } from '../kit/language/localizer.js';
-import { attributesOf, isPuzzle, isWidget, partTagOf } from './description/description.js';
-import type { Description } from './description/description.js';
+import {
+  attributesOf,
+  isPuzzle,
+  isWidget,
+  partTagOf,
+  type Description,
+} from './description/description.js';
 import type { LiveWidget } from './description/dom.js';
 import { faultOf } from './items.js';
 import { kindOf, nameOf } from './language.js';

@@ -6,8 +6,16 @@ import { choiceFor, editors, type Attributes, type Editor } from '../kit/editor/
 import { plainText } from '../kit/editor/words.js';
 import type { Translate } from '../kit/language/localizer.js';
 import type { Question } from '../kit/puzzle/question.js';
-import { attributesOf, isPuzzle, isSwitchedOn, optionsFor } from './description/description.js';
-import { isBoard, itemsOf, withoutPersist, type Description } from './description/description.js';
+import {
+  attributesOf,
+  isBoard,
+  isPuzzle,
+  isSwitchedOn,
+  itemsOf,
+  optionsFor,
+  withoutPersist,
+  type Description,
+} from './description/description.js';
 import { buildElement, type LiveWidget } from './description/dom.js';
 import { blocksOf, oneLine, tidyWords } from './description/words.js';
 import { setEditor } from './set-editor.js';

@@ -2,8 +2,14 @@ import type { Warning } from '../../core/warnings.js';
 import type { Attributes } from '../../kit/editor/editor.js';
 import { plainText } from '../../kit/editor/words.js';
 import { nextTask } from '../../kit/next-task.js';
-import { entriesOf, isPuzzle, isWidget, partTagOf, widgetsIn } from './description.js';
-import type { Description } from './description.js';
+import {
+  entriesOf,
+  isPuzzle,
+  isWidget,
+  partTagOf,
+  widgetsIn,
+  type Description,
+} from './description.js';
 import { loadLanguagesOf } from './languages.js';
 import { blockNodes, innerNodes, type ProseNode } from './words.js';
 

@@ -1,6 +1,12 @@
 import { editors } from '../../kit/editor/editor.js';
-import { checkDescription, isWidget, MOST_ITEMS, newSetOptions } from './description.js';
-import { pageTitleOf, type Description } from './description.js';
+import {
+  checkDescription,
+  isWidget,
+  MOST_ITEMS,
+  newSetOptions,
+  pageTitleOf,
+  type Description,
+} from './description.js';
 import { decodeLink } from './link.js';
 import { problem } from './problems.js';
 import { contentOf, type Paragraph } from './prose.js';

@@ -1,7 +1,13 @@
 import type { Attributes } from '../../kit/editor/editor.js';
 import { plainText, type Block, type Words } from '../../kit/editor/words.js';
-import { attributesOf, entriesOf, isBoard, isWidget, partTagOf } from './description.js';
-import type { Description } from './description.js';
+import {
+  attributesOf,
+  entriesOf,
+  isBoard,
+  isWidget,
+  partTagOf,
+  type Description,
+} from './description.js';
 import { contentOf, isParagraph, type Paragraph } from './prose.js';
 import { runsOf, tidyWords } from './words.js';
 

@@ -3,8 +3,15 @@ import { freshSeed } from '../../core/random.js';
 import { StoredText, type TextStorage } from '../../core/stored-text.js';
 import { itemsOf, type Description } from '../description/description.js';
 import { editable } from '../items.js';
-import { format, parse, stateIn, textOf, trimmed } from './format.js';
-import type { DraftState, Timeline } from './format.js';
+import {
+  format,
+  parse,
+  stateIn,
+  textOf,
+  trimmed,
+  type DraftState,
+  type Timeline,
+} from './format.js';
 
 export const KEY = 'boardlets-builder';
 /** The first release kept its one draft under the bare key. */

@@ -16,11 +16,11 @@ import {
   idOf,
   isPuzzle,
   isSwitchedOn,
+  optionsFor,
+  partTagOf,
 } from '../description/description.js';
-import { optionsFor, partTagOf } from '../description/description.js';
 import { nameOfPlace } from '../faults.js';
-import { editorOf, faultIn, isRecipe, questionOf } from '../items.js';
-import { withoutGenerated, writtenOut } from '../items.js';
+import { editorOf, faultIn, isRecipe, questionOf, withoutGenerated, writtenOut } from '../items.js';
 
 export const isWrittenOn = ({ text, attributes }: Part): boolean =>
   isGiven(plainText(text)) || isGiven(attributes.feedback);

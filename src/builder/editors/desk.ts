@@ -1,5 +1,4 @@
-import type { LitElement } from 'lit';
-import { html, nothing } from 'lit';
+import { html, nothing, type LitElement } from 'lit';
 import type { Editing } from '../../kit/editor/editor.js';
 import { text } from '../../kit/views.js';
 import type { Description } from '../description/description.js';

@@ -3,8 +3,13 @@ import type { BoardletsError } from '../../core/errors.js';
 import { switcher } from '../../kit/editor/switcher.js';
 import { button, redrawing, text } from '../../kit/views.js';
 import { Derived } from '../derived.js';
-import { isText, itemsOf, proseOf, withoutPersist } from '../description/description.js';
-import type { Description } from '../description/description.js';
+import {
+  isText,
+  itemsOf,
+  proseOf,
+  withoutPersist,
+  type Description,
+} from '../description/description.js';
 import { buildTitle, prepareElement, type LiveWidget } from '../description/dom.js';
 import { loadLanguagesOf, proseDirectionOf } from '../description/languages.js';
 import { refsIn } from '../description/words.js';

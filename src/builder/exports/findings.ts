@@ -1,6 +1,11 @@
 import { nextTask } from '../../kit/next-task.js';
-import { isText, itemsOf, keepsProgress, withoutPersist } from '../description/description.js';
-import type { Description } from '../description/description.js';
+import {
+  isText,
+  itemsOf,
+  keepsProgress,
+  withoutPersist,
+  type Description,
+} from '../description/description.js';
 import { buildElement, type LiveWidget } from '../description/dom.js';
 import { checkupOf, checkupsOf, type Checkup } from '../faults.js';
 import { sayFor } from '../language.js';

@@ -2,8 +2,13 @@ import { labelOf } from '../../core/choices.js';
 import type { Attributes, Part } from '../../kit/editor/editor.js';
 import { plainText } from '../../kit/editor/words.js';
 import { entriesOf, isPuzzle, optionsFor, type Description } from '../description/description.js';
-import { blockNodes, innerNodes, oneLine, tidyWords } from '../description/words.js';
-import type { ProseNode } from '../description/words.js';
+import {
+  blockNodes,
+  innerNodes,
+  oneLine,
+  tidyWords,
+  type ProseNode,
+} from '../description/words.js';
 
 const reference = (character: string) => `&#${character.charCodeAt(0)};`;
 

@@ -1,6 +1,12 @@
 import { SKETCH_OPTIONS } from '../../kit/board/sketch-options.js';
-import { hasCommentary, isBoard, isSwitchedOn, usesClassroom } from '../description/description.js';
-import { proseOf, type Description } from '../description/description.js';
+import {
+  hasCommentary,
+  isBoard,
+  isSwitchedOn,
+  proseOf,
+  usesClassroom,
+  type Description,
+} from '../description/description.js';
 import { languageScriptsOf } from '../description/languages.js';
 import { refsIn } from '../description/words.js';
 import { editorOf, ownScriptsOf } from '../items.js';

@@ -1,7 +1,11 @@
 import { attempt, BoardletsError } from '../../core/errors.js';
 import { sentences } from '../../kit/views.js';
-import { itemsOf, pageTitleOf, usesClassroom } from '../description/description.js';
-import type { Description } from '../description/description.js';
+import {
+  itemsOf,
+  pageTitleOf,
+  usesClassroom,
+  type Description,
+} from '../description/description.js';
 import { proseDirectionOf } from '../description/languages.js';
 import { encodeLink } from '../description/link.js';
 import { beside, type Addresses } from '../hosting.js';

@@ -4,8 +4,13 @@ import { plainText } from '../../kit/editor/words.js';
 import type { Translate } from '../../kit/language/localizer.js';
 import type { Question } from '../../kit/puzzle/question.js';
 import { sentences } from '../../kit/views.js';
-import { isPuzzle, isSwitchedOn, isText, titleOf } from '../description/description.js';
-import type { Description } from '../description/description.js';
+import {
+  isPuzzle,
+  isSwitchedOn,
+  isText,
+  titleOf,
+  type Description,
+} from '../description/description.js';
 import type { LiveWidget } from '../description/dom.js';
 import { editorOf, isRecipe, widgetFor } from '../items.js';
 import { sayAbout, sayFor } from '../language.js';

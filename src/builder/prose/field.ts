@@ -15,8 +15,15 @@ import { isSafeHref } from '../description/words.js';
 import type { Desk } from '../editors/desk.js';
 import * as icons from '../icons.js';
 import { complaint, describeLosses } from '../notice.js';
-import { hasMark, listIn, plugins, targetIn, toggleList, toggleStyle } from './commands.js';
-import type { Target } from './commands.js';
+import {
+  hasMark,
+  listIn,
+  plugins,
+  targetIn,
+  toggleList,
+  toggleStyle,
+  type Target,
+} from './commands.js';
 import { documentOf, schema, wordsOf } from './schema.js';
 
 /** A position that words can refer to. */

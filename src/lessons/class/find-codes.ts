@@ -8,8 +8,9 @@ import {
   readSignature,
   readWork,
   VERSION,
+  type Signature,
+  type Work,
 } from '../hand-in/code.js';
-import type { Signature, Work } from '../hand-in/code.js';
 import { LONGEST_NAME, problem } from '../hand-in/problems.js';
 
 export interface HandIn extends Work {

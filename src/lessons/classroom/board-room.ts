@@ -7,8 +7,7 @@ import { boardModels } from '../present/boards.js';
 import { Presenter } from '../present/presenter.js';
 import { framed } from './framed.js';
 import { styles } from './styles.js';
-import type { AnyBoard } from './widgets.js';
-import { isOn } from './widgets.js';
+import { isOn, type AnyBoard } from './widgets.js';
 
 /** A board's Present button, and the screen that it leads to. */
 export class BoardRoom implements Room {

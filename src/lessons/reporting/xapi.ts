@@ -1,6 +1,13 @@
 import type { EventDetails, ScoreDetail } from '../../kit/events.js';
-import { activityIdOf, ADL, pageIdOf, puzzleDefinition } from './activities.js';
-import { SEPARATOR, setDefinition, type Source } from './activities.js';
+import {
+  activityIdOf,
+  ADL,
+  pageIdOf,
+  puzzleDefinition,
+  SEPARATOR,
+  setDefinition,
+  type Source,
+} from './activities.js';
 import { passMarkOf, percentageOf } from './pass-mark.js';
 import { responseOf } from './responses.js';
 

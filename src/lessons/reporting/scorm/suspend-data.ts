@@ -1,6 +1,10 @@
 // A set's save, on its way to and from `cmi.suspend_data`.
-import { BLANK, isSameAnswer } from '../../../kit/puzzle/progress.js';
-import type { AttemptRecord, ProgressRecord } from '../../../kit/puzzle/progress.js';
+import {
+  BLANK,
+  isSameAnswer,
+  type AttemptRecord,
+  type ProgressRecord,
+} from '../../../kit/puzzle/progress.js';
 import type { Entry } from '../../set/entries.js';
 import { hasRightAnswer, mergeRecords } from '../../../kit/keeping/merge.js';
 import { readSave, writeSave, type SetSave } from '../../../kit/keeping/save.js';
