@@ -1,14 +1,14 @@
 import { html, nothing, type LitElement } from 'lit';
 import { plainText } from '../../kit/editor/words.js';
 import { NEW } from '../../kit/board/icons.js';
+import { nextTask } from '../../kit/next-task.js';
 import { redrawing, sentences, text, toolbar } from '../../kit/views.js';
 import { Derived } from '../derived.js';
 import { isText, MOST_ITEMS, proseOf, type Description } from '../description/description.js';
 import { summaryOf } from '../exports/summary.js';
 import { nameOfItem } from '../faults.js';
-import { faultIn } from '../items.js';
+import { faultOf, widgetFor } from '../items.js';
 import { sayIn } from '../language.js';
-import { nextTask } from '../tasks.js';
 import type { Desk } from './desk.js';
 
 const WIDE = '(min-width: 1180px)';
@@ -21,8 +21,9 @@ interface Entry {
 
 function entryOf(item: Description, lang: string): Entry {
   if (isText(item.tag)) return { words: '', isFaulty: false };
-  const { question, invitation } = summaryOf(item, sayIn(lang));
-  return { words: sentences(question, invitation), isFaulty: faultIn(item) !== null };
+  const widget = widgetFor(item);
+  const { question, invitation } = summaryOf(item, sayIn(lang), widget);
+  return { words: sentences(question, invitation), isFaulty: faultOf(widget) !== null };
 }
 
 /** A lesson's parts in order, each with its first words. */

@@ -3,12 +3,13 @@ import { causeOf } from '../../kit/editor/editor.js';
 import { directionOf } from '../../kit/language/about.js';
 import { tagOf } from '../../kit/language/language-of.js';
 import { translator } from '../../kit/language/translator.js';
+import { addScript } from '../add-script.js';
 import { pageTitleOf, usesClassroom } from '../description/description.js';
 import { buildTitle, prepareElement } from '../description/dom.js';
 import { loadLanguage } from '../description/languages.js';
 import { decodeLink } from '../description/link.js';
 import '../messages/en-links.js';
-import { addScript, OneAtATime } from '../tasks.js';
+import { OneAtATime } from '../one-at-a-time.js';
 import { RELAYED_EVENTS, type FrameMessage } from './protocol.js';
 import { withOwnKeys } from './saving.js';
 
@@ -38,7 +39,7 @@ async function refusal(error: BoardletsError): Promise<HTMLElement> {
   return alert;
 }
 
-/** The page does not list it, since a lone puzzle has no use for it. If it fails, the widget says what it lacks. */
+/** Loaded only for a link that needs it. If its script fails, the widget says what it lacks. */
 let classroom: Promise<unknown> | undefined;
 
 const opening = new OneAtATime();

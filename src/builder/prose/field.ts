@@ -4,9 +4,10 @@ import { EditorState, type Command } from 'prosemirror-state';
 import { EditorView } from 'prosemirror-view';
 import type { Attributes } from '../../kit/editor/editor.js';
 import type { Words } from '../../kit/editor/words.js';
+import { focusOn } from '../../kit/focus-on.js';
 import { select, textField } from '../../kit/forms.js';
+import { onEnter } from '../../kit/on-enter.js';
 import { text, toolbar } from '../../kit/views.js';
-import { focusOn, onEnter } from '../../lessons/classroom/shared.js';
 import { iconButton } from '../controls.js';
 import { contentOf } from '../description/prose.js';
 import { MarkupReader } from '../description/reader.js';
@@ -14,8 +15,15 @@ import { isSafeHref } from '../description/words.js';
 import type { Desk } from '../editors/desk.js';
 import * as icons from '../icons.js';
 import { complaint, describeLosses } from '../notice.js';
-import { hasMark, listIn, plugins, targetIn, toggleList, toggleStyle } from './commands.js';
-import type { Target } from './commands.js';
+import {
+  hasMark,
+  listIn,
+  plugins,
+  targetIn,
+  toggleList,
+  toggleStyle,
+  type Target,
+} from './commands.js';
 import { documentOf, schema, wordsOf } from './schema.js';
 
 /** A position that words can refer to. */

@@ -6,7 +6,8 @@ import type { Widget } from '../../kit/widget.js';
 import { Roster } from '../hand-in/roster.js';
 import type { PuzzleSet } from '../set/puzzle-set.js';
 import { puzzlesOf } from '../set/steps.js';
-import { framed, isOn } from './shared.js';
+import { framed } from './framed.js';
+import { isOn } from './widgets.js';
 
 /** Between two pupils nothing is kept. */
 const NOBODY = '/nobody';
@@ -15,7 +16,10 @@ const CLASS = '/class';
 
 type Unscored = Partial<Widget> & Element & { state?: unknown; reset?(): void };
 
-/** Keeps apart the work of each pupil, and of the class at the projector. A shelf ends a storage key. */
+/**
+ * Keeps apart the work of each pupil, and of the class at the projector. A shelf is an ending that
+ * is added to each of the lesson's storage keys.
+ */
 export class Shelves {
   roster?: Roster;
   isPresenting = false;

@@ -3,16 +3,17 @@ import { live } from 'lit/directives/live.js';
 import type { Game } from '../../core/game.js';
 import { teachingAids, type Sum, type TeachingAid } from '../../kit/classroom/aids.js';
 import type { MoveDetail } from '../../kit/events.js';
+import { focusOn } from '../../kit/focus-on.js';
 import { checkbox, textField, valueOf } from '../../kit/forms.js';
 import { tidy } from '../../core/text.js';
 import { inherited } from '../../kit/language/language-of.js';
 import type { MessageKey, Messages } from '../../kit/language/messages.js';
 import { translator } from '../../kit/language/translator.js';
 import { messagesIn } from '../../kit/language/own-messages.js';
+import { onEnter } from '../../kit/on-enter.js';
 import { browserStorage } from '../../kit/storage.js';
 import { button, text } from '../../kit/views.js';
 import type { Widget } from '../../kit/widget.js';
-import { focusOn, onEnter } from '../classroom/shared.js';
 import { isBoard, type AnyBoard } from '../classroom/widgets.js';
 import { tidyName } from '../hand-in/names.js';
 import { modelOf } from './boards.js';
@@ -50,8 +51,8 @@ export class ClassGame {
   }
 
   /**
-   * Puts the teams on the board, until `leave()`. Their names are a private dialect of the board's
-   * language, so that everything that it shows or says has them.
+   * Puts the teams on the board, until `leave()`. Their names go into the board's `messages`, so
+   * that everything that it shows or says has them.
    */
   enter(): void {
     this.leave();

@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { focusOn } from '../../kit/focus-on.js';
 import { formStyles } from '../../kit/forms.js';
 import { BACK, FORWARD } from '../../kit/board/icons.js';
 import { CROSS, TICK } from '../../kit/icons.js';
@@ -7,8 +8,8 @@ import { onceDrawn } from '../../kit/once-drawn.js';
 import { assign } from '../../kit/prose/prose.js';
 import { announcement, button, text } from '../../kit/views.js';
 import type { Widget } from '../../kit/widget.js';
+import { framed } from '../classroom/framed.js';
 import { CORNERS, PERSON, SCREEN } from '../classroom/icons.js';
-import { focusOn, framed } from '../classroom/shared.js';
 import { backdropOf } from './backdrop.js';
 import { classGameOn, type ClassGame } from './class-game.js';
 import { isRevealed, questionsOn, revealAnswer, stepBack, stepOn } from './clicker.js';
@@ -160,25 +161,16 @@ export class Presenter {
     this.#tallies = new WeakMap();
     for (const sheet of [formStyles, styles]) addStyles(host, sheet);
     this.#deck.toggled?.(true);
-    const { signal } = listening;
+    const options = { signal: listening.signal, capture: true };
     const view = host.ownerDocument.defaultView ?? window;
     for (const type of HUSHED)
-      host.addEventListener(type, (event) => event.stopImmediatePropagation(), {
-        signal,
-        capture: true,
-      });
-    view.addEventListener('keydown', (event) => this.#onKey(event), { signal, capture: true });
+      host.addEventListener(type, (event) => event.stopImmediatePropagation(), options);
+    view.addEventListener('keydown', (event) => this.#onKey(event), options);
     for (const type of ['click', 'keyup'])
-      view.addEventListener(type, () => this.#showing?.fitter?.schedule(), {
-        signal,
-        capture: true,
-      });
-    view.addEventListener('fullscreenchange', () => host.requestUpdate(), {
-      signal,
-      capture: true,
-    });
+      view.addEventListener(type, () => this.#showing?.fitter?.schedule(), options);
+    view.addEventListener('fullscreenchange', () => host.requestUpdate(), options);
     for (const type of ['pointermove', 'pointerdown'] as const)
-      view.addEventListener(type, (event) => this.#onPointer(event), { signal, capture: true });
+      view.addEventListener(type, (event) => this.#onPointer(event), options);
     this.#mouse = host.matches(':hover') && matchMedia('(hover: hover)').matches ? 'idle' : 'none';
     this.#dress(this.#slideIn());
   }

@@ -10,7 +10,7 @@ import { isWidget } from '../classroom/widgets.js';
 import { keyTo as plainKeyTo, moveInWords } from '../set/answers.js';
 import { totalsOf, type Entry } from '../set/entries.js';
 import type { Paper } from '../set/paper.js';
-import { titleOf } from './title.js';
+import { titleOf } from '../set/title.js';
 
 const styles = css`
   .legend {
@@ -88,6 +88,7 @@ export const paper: Paper = {
   },
   keyTo(entry, t) {
     const question = entry.progress?.question ?? entry;
+    // One message stands for the language, which may change or arrive after the key is first made.
     const [language, known] = keys.get(question) ?? [];
     const key = known !== undefined && language === t('p-or') ? known : findKey(entry, t);
     keys.set(question, [t('p-or'), key]);
