@@ -43,6 +43,21 @@ try {
   await builder.locator('.shown l-game-puzzle [part=choice]').first().waitFor();
   await builder.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
   await builder.screenshot({ path: pathOf('docs/images/builder.png') });
+
+  const wording = await browser.visit(`${projectUrl('dist/builder.html')}?lang=en`, {
+    viewport: { width: 1100, height: 760 },
+    reducedMotion: 'reduce',
+  });
+  await wording.getByRole('button', { name: /^L-game puzzle/ }).click();
+  await wording.getByRole('combobox', { name: 'Language', exact: true }).selectOption('de');
+  await wording.getByText('Change the wording').click();
+  await wording.getByRole('textbox', { name: 'Find a message' }).fill('Tipp');
+  await wording.locator('[data-key=hint] textarea').fill('Hilf mir');
+  await wording.locator('.shown').getByText('Hilf mir').waitFor();
+  await wording
+    .locator('.language')
+    .evaluate((menu) => scrollBy(0, menu.getBoundingClientRect().top - 130));
+  await wording.screenshot({ path: pathOf('docs/images/wording.png') });
 } finally {
   await browser.close();
 }

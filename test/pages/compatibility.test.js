@@ -23,7 +23,8 @@ describe('the public API', () => {
 
   it('has gained nothing unnoticed', () =>
     assertWithin(
-      built,
+      // Adding a language edits nothing but its own file.
+      built.filter((line) => !line.startsWith('file dist/messages/')),
       recorded,
       'These are new. If they are meant to be public, run `node scripts/accept-api.js`:',
     ));

@@ -81,8 +81,7 @@ export function renderOptions(desk: Desk): unknown {
   const { item, t } = desk;
   const { plain } = optionsOf(item);
   const isFeatured = ({ attribute, featured }: DeclaredOption) =>
-    FEATURED_IN[item.attributes.mode ?? '']?.includes(attribute) ??
-    (attribute === 'by-link' || featured);
+    FEATURED_IN[item.attributes.mode ?? '']?.includes(attribute) ?? featured;
   const others = plain.filter((each) => !isFeatured(each));
   return html`${renderFields(plain.filter(isFeatured), desk)}
     <details>

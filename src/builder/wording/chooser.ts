@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { select, textField } from '../../kit/forms.js';
 import { isLanguage, nameOfLanguage } from '../../kit/language/about.js';
 import { isWithin, tagOf } from '../../kit/language/language-of.js';
-import { focusOn } from '../../lessons/classroom/shared.js';
+import { focusOn } from '../../kit/focus-on.js';
 import { shippedFor, shippedTags } from '../description/languages.js';
 import { caption, type Desk } from '../editors/desk.js';
 import { complaint } from '../notice.js';

@@ -44,7 +44,7 @@ const boardSays = (item: Description, { mode, hasHints, hasTutorial }: Use): Mes
   mode === 'play' &&
     `redo new-game confirm-new-game erase-game cancel right wrong retry a-review a-moment a-flawless
     a-no-better a-better a-show-better a-skip a-next-moment a-end-review`,
-  mode === 'play' && hasHints && 'hint',
+  mode !== 'diagram' && hasHints && 'hint',
   hasTutorial && 'how-* done close',
   isGiven(item.attributes.persist) && `too-large ${SAVING}`,
   isSwitchedOn(item, 'by-link') &&

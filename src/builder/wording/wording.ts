@@ -6,7 +6,7 @@ import { tagOf } from '../../kit/language/language-of.js';
 import type { Message, Messages } from '../../kit/language/messages.js';
 import { messagesIn } from '../../kit/language/own-messages.js';
 import { redrawing, text, toolbar } from '../../kit/views.js';
-import { saveFile } from '../../lessons/classroom/shared.js';
+import { saveFile } from '../../kit/save-file.js';
 import { loadWholeLanguage } from '../description/languages.js';
 import { textIn } from '../drafts/files.js';
 import { caption, section, type Desk } from '../editors/desk.js';

@@ -122,7 +122,7 @@ export abstract class BoardWidget<G extends Game, State> extends Widget<Board<G>
   /**
    * People play by sending each other a link after each move. See docs/articles.md#play-by-link.
    */
-  @option(switchOption(false, { attribute: 'by-link' })) byLink: Option<boolean>;
+  @option(switchOption(false, { attribute: 'by-link', featured: true })) byLink: Option<boolean>;
   /**
    * This player moves first.
    * @default The first player

@@ -51,12 +51,13 @@ export class Fitter {
       };
       return heightWith(ROOM_SHARES.find((share) => heightWith(share) <= height) ?? 1);
     };
+    const isSameView = this.#size === [width, height].join();
     let best = Math.max(1, width / NARROWEST);
+    // Each scale that is tried costs several layouts, so after a move only those nearby are.
+    const worthwhile = WORTH_GROWING * this.#scale;
+    if (isSameView && (worthwhile > best || heightAt(worthwhile) > height)) best = this.#scale;
     while (best > 1 && heightAt(best) > height) best = Math.max(1, best * STEP);
-    const isNew =
-      this.#size !== [width, height].join() ||
-      best < this.#scale ||
-      best > WORTH_GROWING * this.#scale;
+    const isNew = !isSameView || best < this.#scale || best > worthwhile;
     if (isNew) [this.#size, this.#scale] = [[width, height].join(), best];
     const spare = height - heightAt(this.#scale);
     // What is under the pointer stays there, unless the slide would run off the screen.

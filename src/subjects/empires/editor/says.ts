@@ -3,10 +3,10 @@ import type { Item, MessageKeys, Use } from '../../../kit/editor/editor.js';
 import { WALK } from '../../strength/editor/says.js';
 
 const TABLE = `e-diamonds e-spades e-clubs e-hearts e-of-* e-rank-* e-card e-worth e-face-down
-  e-owned-by e-capital-of e-takeable e-table-still e-and-more e-in-base you decimal-point
+  e-owned-by e-capital-of e-takeable e-table-still e-and-more e-in-base you chosen decimal-point
   e-rows e-holding e-all-alone e-rule-* e-map* e-selected e-home e-zoom-*`;
 const OUTLOOK = 'e-total-is e-safe e-threats e-targets e-equals';
-const CHOOSING = `e-table e-keys e-can-take e-take-all e-clear e-take chosen not-allowed
+const CHOOSING = `e-table e-keys e-can-take e-take-all e-clear e-take not-allowed
   already-yours not-bordering equal-strength too-strong`;
 
 const GOALS: Partial<Record<string, string>> = {

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const styles = css`
   .frame {
-    --gold: color-mix(in srgb, var(--worksheet-ink, #f5b400) 38%, transparent);
+    --gold: color-mix(in srgb, var(--worksheet-ink, #f5b400) 33%, transparent);
     font-variant-numeric: tabular-nums;
     overflow-wrap: anywhere;
     gap: 0.5em;
