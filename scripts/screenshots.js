@@ -45,7 +45,7 @@ try {
   await builder.screenshot({ path: pathOf('docs/images/builder.png') });
 
   const wording = await browser.visit(`${projectUrl('dist/builder.html')}?lang=en`, {
-    viewport: { width: 1100, height: 760 },
+    viewport: { width: 1100, height: 820 },
     reducedMotion: 'reduce',
   });
   await wording.getByRole('button', { name: /^L-game puzzle/ }).click();

@@ -1,7 +1,7 @@
 // A widget's errors and warnings, in the names that the builder's own controls have.
 import { BoardletsError } from '../core/errors.js';
 import { causeOf } from '../kit/editor/editor.js';
-import type { Translate } from '../kit/language/localizer.js';
+import type { Translate } from '../kit/language/translator.js';
 import {
   attributesOf,
   isPuzzle,

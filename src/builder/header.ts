@@ -4,7 +4,7 @@ import { select, valueOf } from '../kit/forms.js';
 import { BACK, REDO, UNDO } from '../kit/board/icons.js';
 import { TICK } from '../kit/icons.js';
 import { languagesWith, nameOfLanguage } from '../kit/language/about.js';
-import type { Translate } from '../kit/language/localizer.js';
+import type { Translate } from '../kit/language/translator.js';
 import { button, text } from '../kit/views.js';
 import { iconButton } from './controls.js';
 import type { Draft } from './drafts/draft.js';

@@ -4,7 +4,7 @@ import { isGiven, LATEST_EDITION, type Difficulty } from '../core/options.js';
 import { freshSeed } from '../core/random.js';
 import { choiceFor, editors, type Attributes, type Editor } from '../kit/editor/editor.js';
 import { plainText } from '../kit/editor/words.js';
-import type { Translate } from '../kit/language/localizer.js';
+import type { Translate } from '../kit/language/translator.js';
 import type { Question } from '../kit/puzzle/question.js';
 import {
   attributesOf,

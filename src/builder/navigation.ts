@@ -1,7 +1,7 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { attempt, BoardletsError } from '../core/errors.js';
 import { causeOf } from '../kit/editor/editor.js';
-import type { Translate } from '../kit/language/localizer.js';
+import type { Translate } from '../kit/language/translator.js';
 import { Draft } from './drafts/draft.js';
 import { openText, textIn } from './drafts/files.js';
 import type { Shelf } from './drafts/shelf.js';

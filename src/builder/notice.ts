@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Translate } from '../kit/language/localizer.js';
+import type { Translate } from '../kit/language/translator.js';
 import { paragraph, sentences, toolbar } from '../kit/views.js';
 import type { Losses } from './description/reader.js';
 import { shortened } from './description/words.js';

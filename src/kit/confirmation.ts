@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
-import type { Translate } from './language/localizer.js';
+import type { Translate } from './language/translator.js';
 import './messages/en-board.js';
 import { onceDrawn } from './once-drawn.js';
 import { reveal } from './repeat-guard.js';

@@ -13,7 +13,7 @@ export { defineEditor, type Editing, type Editor } from './editor/editor.js';
 export { plainText } from './editor/words.js';
 export { checkbox, formStyles, select, textArea, textField } from './forms.js';
 export { listIn, numberIn } from './language/intl.js';
-export type { Translate } from './language/localizer.js';
+export type { Translate } from './language/translator.js';
 export type { Translation } from './language/messages.js';
 export { addMessages } from './language/registry.js';
 export { option, type OptionDeclaration } from './options.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { RETRY } from './icons.js';
-import type { Translate } from './language/localizer.js';
+import type { Translate } from './language/translator.js';
 import { text, toolbar } from './views.js';
 
 /**

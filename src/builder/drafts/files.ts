@@ -1,7 +1,7 @@
 // Work that comes from a file or from the clipboard, and goes to a file.
 import { unzipSync } from 'fflate';
 import { decodeFile, isZip } from '../../core/file-text.js';
-import type { Translate } from '../../kit/language/localizer.js';
+import type { Translate } from '../../kit/language/translator.js';
 import { saveFile } from '../../kit/save-file.js';
 import { titleOf } from '../description/description.js';
 import { importText, LONGEST_PASTE } from '../description/import.js';

@@ -12,7 +12,7 @@ import { focusOn } from '../../kit/focus-on.js';
 import { checkbox, textArea, textField } from '../../kit/forms.js';
 import { NEW } from '../../kit/board/icons.js';
 import { CROSS, TICK } from '../../kit/icons.js';
-import type { Translate } from '../../kit/language/localizer.js';
+import type { Translate } from '../../kit/language/translator.js';
 import { nextTask } from '../../kit/next-task.js';
 import { button, icon, sentences, text, toolbar } from '../../kit/views.js';
 import { iconButton, tile } from '../controls.js';

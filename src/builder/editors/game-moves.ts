@@ -1,7 +1,7 @@
 // The list of a game's moves, and what can be done to the one in hand.
 import { html, nothing } from 'lit';
 import { switcher } from '../../kit/editor/switcher.js';
-import type { Translate } from '../../kit/language/localizer.js';
+import type { Translate } from '../../kit/language/translator.js';
 import { redrawing, sentences, text, toolbar } from '../../kit/views.js';
 import { BIN, UP } from '../icons.js';
 import { lineFrom, type GameTree, type Step, type Written } from './game-tree.js';

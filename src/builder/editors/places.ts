@@ -3,7 +3,7 @@ import { attempt, BoardletsError } from '../../core/errors.js';
 import type { Line } from '../../core/lines.js';
 import { SKETCH_OPTIONS } from '../../kit/board/sketch-options.js';
 import type { Attributes } from '../../kit/editor/editor.js';
-import type { Translate } from '../../kit/language/localizer.js';
+import type { Translate } from '../../kit/language/translator.js';
 import { idOf, isBoard, type Description } from '../description/description.js';
 import { withRefs } from '../description/words.js';
 import { nameOfItem } from '../faults.js';

@@ -1,6 +1,6 @@
 import { attempt, BoardletsError } from '../../core/errors.js';
 import { causeOf, isMarked, type Item } from '../../kit/editor/editor.js';
-import type { Translate } from '../../kit/language/localizer.js';
+import type { Translate } from '../../kit/language/translator.js';
 import { nextTask } from '../../kit/next-task.js';
 import { editorOf, questionOf } from '../items.js';
 import { objectionTo, unmarked } from './changes.js';

@@ -1,6 +1,6 @@
 import { labelOf } from '../../core/choices.js';
 import type { Part } from '../../kit/editor/editor.js';
-import type { Translate } from '../../kit/language/localizer.js';
+import type { Translate } from '../../kit/language/translator.js';
 import { nextTask } from '../../kit/next-task.js';
 import type { Question } from '../../kit/puzzle/question.js';
 import { sentences } from '../../kit/views.js';

@@ -1,7 +1,7 @@
 // What is left of a widget in a feed, an excerpt or a link preview: a sentence or two, and no answer.
 import { isGiven } from '../../core/options.js';
 import { plainText } from '../../kit/editor/words.js';
-import type { Translate } from '../../kit/language/localizer.js';
+import type { Translate } from '../../kit/language/translator.js';
 import type { Question } from '../../kit/puzzle/question.js';
 import { sentences } from '../../kit/views.js';
 import {

@@ -5,7 +5,7 @@ import { COPY } from '../../kit/copier.js';
 import { causeOf } from '../../kit/editor/editor.js';
 import { focusOn } from '../../kit/focus-on.js';
 import { textArea } from '../../kit/forms.js';
-import type { Translate } from '../../kit/language/localizer.js';
+import type { Translate } from '../../kit/language/translator.js';
 import { saveFile } from '../../kit/save-file.js';
 import { redrawing, text, toolbar } from '../../kit/views.js';
 import { iconButton } from '../controls.js';

@@ -3,7 +3,7 @@ import lessons from 'built:lessons';
 import { html, nothing } from 'lit';
 import { attempt, BoardletsError } from '../../core/errors.js';
 import { editors, type Attributes } from '../../kit/editor/editor.js';
-import type { Translate } from '../../kit/language/localizer.js';
+import type { Translate } from '../../kit/language/translator.js';
 import { icon } from '../../kit/views.js';
 import { tile } from '../controls.js';
 import { isBoard, isPuzzle, newSetOptions, type Description } from '../description/description.js';

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { COPY, selectAll, type Copier } from '../../kit/copier.js';
-import type { Translate } from '../../kit/language/localizer.js';
+import type { Translate } from '../../kit/language/translator.js';
 import { saveFile } from '../../kit/save-file.js';
 import { button, text, type ButtonOptions } from '../../kit/views.js';
 import type { Description } from '../description/description.js';

@@ -1,7 +1,7 @@
 import { correction, generate } from 'lean-qr';
 import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Translate } from '../../kit/language/localizer.js';
+import type { Translate } from '../../kit/language/translator.js';
 import { saveFile } from '../../kit/save-file.js';
 import { toolbar } from '../../kit/views.js';
 import { drawQr } from '../../lessons/hand-in/qr.js';

@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game.js';
 import type { Work } from '../../core/work.js';
-import type { Translate } from '../language/localizer.js';
+import type { Translate } from '../language/translator.js';
 import type { Grid, Layer, Sketch } from './drawing.js';
 
 /** A move that mattered, for which the reader is asked to find a better one. */

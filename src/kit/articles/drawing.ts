@@ -7,7 +7,7 @@ import { isGiven, listText } from '../../core/options.js';
 import { problem as sharedProblem } from '../../core/problems.js';
 import { latinise, splitMoves } from '../../core/text.js';
 import { SKETCH_OPTIONS } from '../board/sketch-options.js';
-import type { Translate } from '../language/localizer.js';
+import type { Translate } from '../language/translator.js';
 import type { Critic } from './critic.js';
 import { problem } from './problems.js';
 

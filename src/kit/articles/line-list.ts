@@ -4,7 +4,7 @@ import type { Game } from '../../core/game.js';
 import { walk, type Line, type Place } from '../../core/lines.js';
 import { MOST_LISTED, revealMove, type MoveListView } from '../board/move-list.js';
 import { consume } from '../grid/keys.js';
-import type { Translate } from '../language/localizer.js';
+import type { Translate } from '../language/translator.js';
 import { onceDrawn } from '../once-drawn.js';
 import { text } from '../views.js';
 

@@ -1,7 +1,7 @@
 import { css, html, nothing, type ReactiveController, type ReactiveElement } from 'lit';
 import { BACK, FORWARD } from '../board/icons.js';
 import { CROSS } from '../icons.js';
-import type { Translate } from '../language/localizer.js';
+import type { Translate } from '../language/translator.js';
 import { directionStyles } from '../direction.js';
 import { theme } from '../theme.js';
 import { button, text } from '../views.js';

@@ -1,7 +1,7 @@
 import { nothing } from 'lit';
 import type { Game } from '../../core/game.js';
 import { NEW, PAUSE, PLAY } from './icons.js';
-import type { Translate } from '../language/localizer.js';
+import type { Translate } from '../language/translator.js';
 import { toolbar, type ButtonOptions } from '../views.js';
 import type { BoardActions } from './controls.js';
 import type { Session } from './session.js';

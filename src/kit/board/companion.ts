@@ -1,6 +1,6 @@
 // All that a board knows of annotation, Review and play by link. Their code is one of the extras.
 import type { Game } from '../../core/game.js';
-import type { Translate } from '../language/localizer.js';
+import type { Translate } from '../language/translator.js';
 import type { BoardWidget } from './board-widget.js';
 import type { Board } from './board.js';
 import type { BoardActions } from './controls.js';

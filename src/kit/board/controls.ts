@@ -1,6 +1,6 @@
 import type { Game } from '../../core/game.js';
 import { BACK, FIRST, FORWARD, LAST, NEW, PAUSE, PLAY, QUESTION, REDO, UNDO } from './icons.js';
-import type { Translate } from '../language/localizer.js';
+import type { Translate } from '../language/translator.js';
 import '../messages/en-board.js';
 import type { ButtonOptions } from '../views.js';
 import { quietBar, timeline } from './bars.js';

@@ -1,7 +1,7 @@
 // What a subject tells the classroom about its elements, by their tags. All of it is optional.
 import type { CSSResult } from 'lit';
 import type { Game } from '../../core/game.js';
-import type { Translate } from '../language/localizer.js';
+import type { Translate } from '../language/translator.js';
 import type { MessageKey } from '../language/messages.js';
 import type { Question } from '../puzzle/question.js';
 

@@ -1,14 +1,9 @@
 // For a key that gives every right answer.
-import { range } from '../../core/range.js';
-import type { Translate } from '../language/localizer.js';
+import type { Translate } from '../language/translator.js';
 import './en.js';
 
 /** More than this would fill the page. */
 const MOST_LISTED = 40;
-
-/** Each way to take one or more of the items. */
-export const subsetsOf = <T>(items: readonly T[]): T[][] =>
-  range(2 ** items.length - 1).map((set) => items.filter((_, bit) => (set + 1) & (1 << bit)));
 
 export function alternatives(answers: readonly string[], t: Translate): string {
   const distinct = [...new Set(answers)];

@@ -1,7 +1,7 @@
 import type { CSSResultGroup, ReactiveControllerHost } from 'lit';
 import { attempt, type BoardletsError } from '../../core/errors.js';
 import { isGiven, readSwitch } from '../../core/options.js';
-import type { Translate } from '../language/localizer.js';
+import type { Translate } from '../language/translator.js';
 import type { MessageKey } from '../language/messages.js';
 import type { Question } from '../puzzle/question.js';
 import { plainText, type Words } from './words.js';

@@ -1,5 +1,5 @@
 import { css, html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
-import type { Translate } from '../language/localizer.js';
+import type { Translate } from '../language/translator.js';
 import type { Gesture } from './gesture.js';
 import { cellAfterKey, consume, isActivation } from './keys.js';
 import { range } from '../../core/range.js';

@@ -1,7 +1,7 @@
 // All that a board knows of How to play. The rest may come in another script, or never.
 import type { ReactiveElement } from 'lit';
 import type { Setup } from '../../core/game.js';
-import type { Translate } from '../language/localizer.js';
+import type { Translate } from '../language/translator.js';
 
 /** How to play, from the press of its button onwards. */
 export interface Tutorial {

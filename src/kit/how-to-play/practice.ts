@@ -1,6 +1,6 @@
 import { nothing, type ReactiveElement } from 'lit';
 import { consume } from '../grid/keys.js';
-import type { Translate } from '../language/localizer.js';
+import type { Translate } from '../language/translator.js';
 import { addStyles } from '../late-styles.js';
 import '../messages/en-how-to-play.js';
 import { reveal } from '../repeat-guard.js';

@@ -1,5 +1,5 @@
 import type { Setup } from '../../core/game.js';
-import type { Translate } from '../language/localizer.js';
+import type { Translate } from '../language/translator.js';
 
 export type Attributes = Readonly<Record<string, string>>;
 

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { CROSS, RETRY, TICK } from '../icons.js';
-import type { Translate } from '../language/localizer.js';
+import type { Translate } from '../language/translator.js';
 import { button, icon, sentences, text, type ButtonOptions } from '../views.js';
 import type { Step, Verdict } from './step.js';
 

@@ -6,8 +6,6 @@ import '../messages/en.js';
 import { redrawAll, registry } from './registry.js';
 import { translator, translatorFor, type Translate } from './translator.js';
 
-export type { Translate };
-
 let observer: MutationObserver | undefined;
 
 /** Gives an element its messages in the language of the nearest `lang`, and with the nearest `messages`. */

@@ -5,7 +5,7 @@ import type { Option } from '../../core/options.js';
 import { problem } from '../../core/problems.js';
 import type { AnswerDetail, MoveDetail, Notice } from '../events.js';
 import { HINT, RETRY } from '../icons.js';
-import type { Translate } from '../language/localizer.js';
+import type { Translate } from '../language/translator.js';
 import { option, switchOption } from '../options.js';
 import { wordsIn } from '../prose/prose.js';
 import { reveal } from '../repeat-guard.js';

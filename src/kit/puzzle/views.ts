@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Choice } from '../../core/choices.js';
 import { CROSS, TICK } from '../icons.js';
-import type { Translate } from '../language/localizer.js';
+import type { Translate } from '../language/translator.js';
 import type { MessageKey } from '../language/messages.js';
 import { icon, sentences, text } from '../views.js';
 

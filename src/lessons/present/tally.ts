@@ -4,7 +4,7 @@ import type { Choice } from '../../core/choices.js';
 import { selectAll } from '../../kit/copier.js';
 import { valueOf } from '../../kit/forms.js';
 import { CROSS, TICK } from '../../kit/icons.js';
-import type { Translate } from '../../kit/language/localizer.js';
+import type { Translate } from '../../kit/language/translator.js';
 import type { MessageKey } from '../../kit/language/messages.js';
 import type { KeptPuzzle } from '../../kit/puzzle/keeper.js';
 import { icon, redrawing, sentences, text } from '../../kit/views.js';

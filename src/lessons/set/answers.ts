@@ -1,6 +1,6 @@
 // A puzzle's answers as the results and the key give them.
 import { attempt } from '../../core/errors.js';
-import type { Translate } from '../../kit/language/localizer.js';
+import type { Translate } from '../../kit/language/translator.js';
 import { listIn } from '../../kit/language/intl.js';
 import type { Answer } from '../../kit/puzzle/progress.js';
 import type { Entry } from './entries.js';

@@ -1,5 +1,5 @@
 // What a set prints beyond its questions. The code is one of the extras.
-import type { Translate } from '../../kit/language/localizer.js';
+import type { Translate } from '../../kit/language/translator.js';
 import type { Widget } from '../../kit/widget.js';
 import type { Entry } from './entries.js';
 

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { extras } from '../../kit/extras.js';
 import { TICK } from '../../kit/icons.js';
-import type { Translate } from '../../kit/language/localizer.js';
+import type { Translate } from '../../kit/language/translator.js';
 import { button, icon, paragraph, sentences, text } from '../../kit/views.js';
 import { percentageOf } from '../reporting/pass-mark.js';
 import { answerInWords, keyTo } from './answers.js';

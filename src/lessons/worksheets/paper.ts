@@ -3,7 +3,7 @@ import { css } from 'lit';
 import { paperAids } from '../../kit/classroom/aids.js';
 import '../../kit/classroom/en.js';
 import { extras } from '../../kit/extras.js';
-import type { Translate } from '../../kit/language/localizer.js';
+import type { Translate } from '../../kit/language/translator.js';
 import { addStyles } from '../../kit/late-styles.js';
 import { choicesOf } from '../../kit/puzzle/question.js';
 import { isWidget } from '../classroom/widgets.js';

@@ -1,6 +1,6 @@
 import { css, html, render } from 'lit';
 import { SetProgress } from '../../kit/keeping/set-progress.js';
-import type { Translate } from '../../kit/language/localizer.js';
+import type { Translate } from '../../kit/language/translator.js';
 import { inherited } from '../../kit/language/language-of.js';
 import { paragraph } from '../../kit/views.js';
 import { entriesOf } from '../set/entries.js';

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
 import { BACK, FORWARD } from '../../../kit/board/icons.js';
 import { CROSS, TICK } from '../../../kit/icons.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { onceDrawn } from '../../../kit/once-drawn.js';
 import type { KeptPuzzle } from '../../../kit/puzzle/keeper.js';
 import {

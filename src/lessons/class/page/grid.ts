@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { range } from '../../../core/range.js';
 import { cellAfterKey, consume, isActivation } from '../../../kit/grid/keys.js';
 import type { Host } from '../../../kit/host.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { text } from '../../../kit/views.js';
 import type { Row } from '../markbook.js';
 import { isTried, type Mark } from '../marks.js';

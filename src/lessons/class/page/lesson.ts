@@ -1,5 +1,5 @@
 import { SetProgress } from '../../../kit/keeping/set-progress.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { nextTask } from '../../../kit/next-task.js';
 import { fingerprintOf, turnOf } from '../../hand-in/fingerprint.js';
 import { entriesOf, type Entry } from '../../set/entries.js';

@@ -1,4 +1,4 @@
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import type { MessageKey } from '../../../kit/language/messages.js';
 import type { ClassStore } from '../class-store.js';
 import type { Row } from '../markbook.js';

@@ -1,6 +1,6 @@
 import * as icons from '../../../kit/icons.js';
 import { Job } from '../../../kit/job.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { sentences, type ButtonOptions } from '../../../kit/views.js';
 import { advise, type Advice } from '../engine/computer/advice.js';
 import type { EmpiresGame } from '../engine/game.js';

@@ -4,7 +4,7 @@ import type { Work } from '../../../core/work.js';
 import type { GameLoop, Pace } from '../../../kit/board/game-loop.js';
 import type { Session } from '../../../kit/board/session.js';
 import { select, valueOf } from '../../../kit/forms.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { text } from '../../../kit/views.js';
 import type { EmpiresGame } from '../engine/game.js';
 import { TABLE_SEATS } from '../engine/rounds.js';
@@ -67,7 +67,7 @@ export class CrowdControls {
       this.#sought = target;
     };
     const speeds = SPEEDS.map((speed) => [speed, `${speed === '0.5' ? '½' : speed}×`] as const);
-    return html`<div class="map-controls screen-only">
+    return html`<div class="crowd-controls screen-only">
       <label class="field">
         <span>${text(t('e-round', { round: this.#sought ?? roundShown(game.match) }))}</span>
         <input

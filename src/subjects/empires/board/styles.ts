@@ -92,7 +92,7 @@ export const styles = css`
   .member input[type='number']:disabled {
     visibility: hidden;
   }
-  .map-controls {
+  .crowd-controls {
     display: grid;
     grid-template-columns: 1fr 5.5em;
     gap: 0.75em;

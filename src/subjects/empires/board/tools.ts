@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { quietBar, toolStrip } from '../../../kit/board/bars.js';
 import { LAST } from '../../../kit/board/icons.js';
 import type { Session } from '../../../kit/board/session.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import type { ButtonOptions } from '../../../kit/views.js';
 import type { EmpiresGame } from '../engine/game.js';
 import type { EmpiresTable } from '../table/empires-table.js';

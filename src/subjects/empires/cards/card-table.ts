@@ -1,7 +1,7 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import { CellGrid } from '../../../kit/grid/cell-grid.js';
 import type { Gesture } from '../../../kit/grid/gesture.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { sentences } from '../../../kit/views.js';
 import type { Scene, Surface, SurfaceView } from '../table/scene.js';
 import { drawTable, frameStyle } from './drawing.js';

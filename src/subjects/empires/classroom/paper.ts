@@ -1,8 +1,9 @@
 import { css } from 'lit';
 import { cellName } from '../../../core/cells.js';
 import { paperAids, type PaperAid } from '../../../kit/classroom/aids.js';
-import { alternatives, subsetsOf } from '../../../kit/classroom/alternatives.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import { subsetsOf } from '../../../core/subsets.js';
+import { alternatives } from '../../../kit/classroom/alternatives.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { totalWith } from '../engine/total.js';
 import type { EmpiresQuestion } from '../puzzle/question.js';
 import './en.js';

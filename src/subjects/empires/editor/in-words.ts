@@ -1,5 +1,5 @@
 import { cellName } from '../../../core/cells.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { sentences } from '../../../kit/views.js';
 import { termsOf } from '../board/treaty-wording.js';
 import { JOKER, valueOf } from '../engine/cards.js';

@@ -1,7 +1,7 @@
 import { ranked } from '../../../core/ranking.js';
-import { range } from '../../../core/range.js';
+import { subsetsOf } from '../../../core/subsets.js';
 import type { Item, Suggestion } from '../../../kit/editor/editor.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { strengthOfSmall } from '../../strength/engine/strength.js';
 import { formatMove } from '../engine/moves.js';
 import { outlookAfter, type Outlook } from '../engine/outlook.js';
@@ -14,9 +14,7 @@ const MOST_NEAR = 40;
 
 function capturesOf(takeable: readonly number[], best: readonly number[]): number[][] {
   if (takeable.length <= MOST_FOR_ALL)
-    return range(2 ** takeable.length - 1).map((set) =>
-      takeable.filter((_, bit) => (set + 1) & (1 << bit)),
-    );
+    return subsetsOf(takeable);
   const toggled = (one: number) =>
     takeable.filter((cell) => best.includes(cell) !== (cell === one));
   return [[...takeable], ...takeable.slice(0, MOST_NEAR).map(toggled)].filter(

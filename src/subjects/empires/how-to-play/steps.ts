@@ -1,6 +1,6 @@
 import type { Setup } from '../../../core/game.js';
 import type { Steps } from '../../../kit/how-to-play/step.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { sentences } from '../../../kit/views.js';
 import type { EmpiresState } from '../board/empires-board.js';
 

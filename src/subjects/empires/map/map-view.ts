@@ -2,7 +2,7 @@ import { html, nothing, type ReactiveController } from 'lit';
 import { barStyles, keyLegend } from '../../../kit/board/bars.js';
 import { cellAfterKey, consume, isActivation } from '../../../kit/grid/keys.js';
 import type { Host } from '../../../kit/host.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { addStyles } from '../../../kit/late-styles.js';
 import { reveal } from '../../../kit/repeat-guard.js';
 import { announcement, button, sentences } from '../../../kit/views.js';

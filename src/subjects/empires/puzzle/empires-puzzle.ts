@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { WrittenChoice } from '../../../core/choices.js';
 import { isGiven, readWord, type Difficulty, type Option } from '../../../core/options.js';
 import { ignored, type Warning } from '../../../core/warnings.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { columnStyles } from '../../../kit/layout.js';
 import { setApart } from '../../../kit/language/intl.js';
 import { option } from '../../../kit/options.js';

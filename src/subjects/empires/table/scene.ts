@@ -1,4 +1,4 @@
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import type { Deal } from '../engine/deal.js';
 import type { Match } from '../engine/match.js';
 import { NOBODY } from '../engine/territory.js';

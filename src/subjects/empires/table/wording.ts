@@ -4,7 +4,7 @@ import type { Neighbour, Outlook } from '../engine/outlook.js';
 import { NOBODY } from '../engine/territory.js';
 import { cellName } from '../../../core/cells.js';
 import { written } from '../../strength/engine/strength.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { fractionText } from '../../strength/wording/fraction.js';
 import { listIn } from '../../../kit/language/intl.js';
 import { suitOfPlayer } from './palette.js';

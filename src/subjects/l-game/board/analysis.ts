@@ -4,7 +4,7 @@ import type { Cells } from '../engine/board.js';
 import type { LGame } from '../engine/game.js';
 import { formatMove } from '../engine/notation.js';
 import { ranked } from '../../../core/ranking.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { redrawing, text } from '../../../kit/views.js';
 import { drawDiagram } from '../table/drawing.js';
 import { describeBestPlay, describeOutcome } from '../table/position-wording.js';

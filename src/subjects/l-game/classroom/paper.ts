@@ -1,7 +1,7 @@
 import { css } from 'lit';
 import { paperAids, type PaperAid } from '../../../kit/classroom/aids.js';
 import { alternatives } from '../../../kit/classroom/alternatives.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { namesOf } from '../engine/board.js';
 import { formatMove } from '../engine/notation.js';
 import { legalMoves } from '../engine/rules.js';

@@ -8,7 +8,7 @@ import {
   type Editor,
 } from '../../../kit/editor/editor.js';
 import { gridStyles } from '../../../kit/grid/cell-grid.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { sentences } from '../../../kit/views.js';
 import { grade } from '../engine/analysis.js';
 import { LEVELS } from '../engine/computer.js';

@@ -1,6 +1,6 @@
 import { ranked } from '../../../core/ranking.js';
 import type { Item, Suggestion } from '../../../kit/editor/editor.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import {
   gradeAll,
   merit,

@@ -3,7 +3,7 @@ import { parseCells } from '../../../core/cells.js';
 import { range } from '../../../core/range.js';
 import { latinise, splitWords } from '../../../core/text.js';
 import type { Critic, Moment } from '../../../kit/articles/critic.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { sentences } from '../../../kit/views.js';
 import { modelMove, outcomeRank, type GradedMove } from '../engine/analysis.js';
 import { nameOf, namesOf, setOf, SIDE } from '../engine/board.js';

@@ -1,7 +1,6 @@
 import { addMessages } from '../../../kit/language/registry.js';
 
 export const en = addMessages('en', {
-  'l-how-marked': 'Marked: {cells}.',
   'l-how-move-title': 'Move your L',
   'l-how-move': 'Tap the four outlined cells to put the hatched red L there. Then skip the disc.',
   'l-how-move-right': 'Your L may turn or flip, but must cover at least one new cell.',

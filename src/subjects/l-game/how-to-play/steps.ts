@@ -1,6 +1,6 @@
 import type { Setup } from '../../../core/game.js';
 import type { Step, Steps, Verdict } from '../../../kit/how-to-play/step.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { sentences } from '../../../kit/views.js';
 import type { LGameState } from '../board/l-game-board.js';
 import { namesOf } from '../engine/board.js';
@@ -19,7 +19,7 @@ const wrong = (words: string): Verdict => ({ isRight: false, words });
 
 const marking = (position: string, marks: string, t: Translate) => ({
   board: { position, marks },
-  unseen: t('l-how-marked', { cells: marks }),
+  unseen: t('l-marks', { cells: marks }),
 });
 
 function moveL(t: Translate): LStep {

@@ -2,7 +2,7 @@ import { movesIn, type GradedMove } from '../engine/analysis.js';
 import type { LGame } from '../engine/game.js';
 import { legalPlacements, opponentOf } from '../engine/rules.js';
 import type { LGameQuestion } from './question.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { sentences } from '../../../kit/views.js';
 
 /** Why an answer is right or wrong, in plain words. `game` stands just after it. */

@@ -3,7 +3,7 @@ import type { WrittenChoice } from '../../../core/choices.js';
 import { recordOf } from '../../../core/game.js';
 import type { Difficulty, Option } from '../../../core/options.js';
 import { gridStyles } from '../../../kit/grid/cell-grid.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { option } from '../../../kit/options.js';
 import type { Answer } from '../../../kit/puzzle/progress.js';
 import { PuzzleWidget } from '../../../kit/puzzle/puzzle-widget.js';

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { toolStrip } from '../../../kit/board/bars.js';
 import { BACK, FORWARD } from '../../../kit/board/icons.js';
 import { TICK } from '../../../kit/icons.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { onceDrawn } from '../../../kit/once-drawn.js';
 import { reveal } from '../../../kit/repeat-guard.js';
 import { status } from '../../../kit/status.js';

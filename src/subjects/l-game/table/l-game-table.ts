@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
 import { CellGrid, type CellView } from '../../../kit/grid/cell-grid.js';
 import type { Gesture } from '../../../kit/grid/gesture.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { cellsIn, nameOf, SIDE, type Cells } from '../engine/board.js';
 import type { LGame } from '../engine/game.js';
 import { after, PLAYERS, type Move, type Position } from '../engine/rules.js';

@@ -1,4 +1,4 @@
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { movesIn } from '../engine/analysis.js';
 import { namesOf } from '../engine/board.js';
 import type { LGame } from '../engine/game.js';

@@ -1,6 +1,6 @@
 // Why a game is over: no L fits over any free cell.
 import { svg } from 'lit';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { ALL_CELLS, cellsIn, type Cells } from '../engine/board.js';
 import type { Position } from '../engine/rules.js';
 import { centreOf } from './geometry.js';

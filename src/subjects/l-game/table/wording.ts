@@ -2,7 +2,7 @@ import { has, nameOf, namesOf } from '../engine/board.js';
 import type { LGame } from '../engine/game.js';
 import { discSteps, parseMove } from '../engine/notation.js';
 import { PLAYERS, type Move, type Player, type Position } from '../engine/rules.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { sentences } from '../../../kit/views.js';
 
 export const describeMove = (move: Move, t: Translate): string =>

@@ -1,5 +1,6 @@
 import { css } from 'lit';
-import { alternatives, subsetsOf } from '../../../kit/classroom/alternatives.js';
+import { subsetsOf } from '../../../core/subsets.js';
+import { alternatives } from '../../../kit/classroom/alternatives.js';
 import { paperAids, type PaperAid } from '../../../kit/classroom/aids.js';
 import { sumOf } from '../engine/ordering.js';
 import type { StrengthQuestion } from '../puzzle/question.js';

@@ -1,5 +1,5 @@
 import type { Item, Suggestion } from '../../../kit/editor/editor.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { largestFirst, strongestFirst, totalsOf } from '../engine/ordering.js';
 import { formatNumbers } from '../engine/reading.js';
 import { written } from '../engine/strength.js';

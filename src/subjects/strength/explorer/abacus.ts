@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { range } from '../../../core/range.js';
 import { consume } from '../../../kit/grid/keys.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { icon, redrawing, text } from '../../../kit/views.js';
 import { MOST_DIGITS } from '../engine/reading.js';
 import { decidingDigit, mirrored, written } from '../engine/strength.js';

@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { range } from '../../../core/range.js';
 import { compareStrength, strength, written } from '../engine/strength.js';
 import type { CellGrid } from '../../../kit/grid/cell-grid.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { text } from '../../../kit/views.js';
 import { fractionText } from '../wording/fraction.js';
 import type { Numbers } from './numbers.js';

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { largestFirst, strongestFirst } from '../engine/ordering.js';
 import { mirrored, written } from '../engine/strength.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { decimalPointOf } from '../../../kit/language/intl.js';
 import { icon, sentences, text } from '../../../kit/views.js';
 import { describeWalk } from '../wording/walk.js';

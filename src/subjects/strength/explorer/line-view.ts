@@ -1,7 +1,7 @@
 import { html, nothing, svg } from 'lit';
 import { largestFirst, strongestFirst } from '../engine/ordering.js';
 import { strength, written } from '../engine/strength.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { listIn } from '../../../kit/language/intl.js';
 import { text } from '../../../kit/views.js';
 import { fractionText } from '../wording/fraction.js';

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { WrittenChoice } from '../../../core/choices.js';
 import { isGiven, type Difficulty, type Option } from '../../../core/options.js';
 import * as icons from '../../../kit/icons.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { option } from '../../../kit/options.js';
 import { PuzzleWidget } from '../../../kit/puzzle/puzzle-widget.js';
 import { define } from '../../../kit/tags.js';

@@ -2,7 +2,7 @@ import { gradeChoices, type Choice, type WrittenChoice } from '../../../core/cho
 import { within } from '../../../core/errors.js';
 import { isGiven, readWord, type Difficulty, type Option } from '../../../core/options.js';
 import { listIn, setApart } from '../../../kit/language/intl.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import type { Question } from '../../../kit/puzzle/question.js';
 import { sumOf, totalsOf } from '../engine/ordering.js';
 import { problem } from '../engine/reading-problems.js';

@@ -1,5 +1,5 @@
 import { mirrored, type Whole } from '../engine/strength.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { decimalPointOf } from '../../../kit/language/intl.js';
 
 /** A number's strength written out exactly, in its own base. */

@@ -1,5 +1,5 @@
 import { decidingDigit, written } from '../engine/strength.js';
-import type { Translate } from '../../../kit/language/localizer.js';
+import type { Translate } from '../../../kit/language/translator.js';
 import { sentences } from '../../../kit/views.js';
 
 /** How two numbers compare, from the last digit to the deciding one. */

@@ -1,5 +1,5 @@
 // What is said of each goal. A puzzle with choices has only `best`, and need not load this.
-import type { Translate } from '../../../../kit/language/localizer.js';
+import type { Translate } from '../../../../kit/language/translator.js';
 import type { GradedMove } from '../../engine/analysis.js';
 import type { GoalName } from './index.js';
 

@@ -1,4 +1,4 @@
-import type { Translate } from '../../../../kit/language/localizer.js';
+import type { Translate } from '../../../../kit/language/translator.js';
 import type { Misconception } from '../misconceptions.js';
 import type { StrengthQuestion } from '../question.js';
 
