@@ -79,9 +79,7 @@ const sectionOf = ({ element, facts, groups }) => [
   '<!-- live -->',
   element.example,
   ...(groups.length > 0
-    ? [
-        `It shares further features with other elements. Those are listed under ${listOf(groups.map(linkTo))}.`,
-      ]
+    ? [`What it shares with other elements is listed under ${listOf(groups.map(linkTo))}.`]
     : []),
   ...conflictsOf(element),
   ...blocksOf(facts),

@@ -54,7 +54,7 @@ export abstract class Widget<Model = unknown> extends LitElement {
   static readonly widgetRole?: Role = 'figure';
 
   /**
-   * Your own words in place of some of ours, as JSON such as `{"hint": "Tip"}`. On a set, it also
+   * Your own words in place of some of ours, as JSON such as `{"hint": "Tip"}`. On a lesson, it also
    * applies to everything inside. See docs/languages.md#change-the-wording.
    */
   @option({ live: true, reflect: true, converter: ONLY_TEXT }) messages: Option;

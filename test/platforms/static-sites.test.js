@@ -6,7 +6,14 @@ import { dirname, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { unzipSync } from 'fflate';
 import { button, downloaded, exported, field, HOST, paste } from '../support/builder.js';
-import { publishAs, PUZZLE, solvePuzzle, startSite } from '../support/builder.js';
+import {
+  assertReworded,
+  publishAs,
+  PUZZLE,
+  REWORDED,
+  solvePuzzle,
+  startSite,
+} from '../support/builder.js';
 import { serveFiles } from '../support/serve-files.js';
 import { need } from './support/programs.js';
 
@@ -70,7 +77,12 @@ const posts = [];
 before(async () => {
   site = await startSite();
   const page = await site.builder();
-  for (const [name, text] of Object.entries({ kings: KINGS, puzzle: PUZZLE, lesson: LESSON })) {
+  for (const [name, text] of Object.entries({
+    kings: KINGS,
+    puzzle: PUZZLE,
+    lesson: LESSON,
+    german: REWORDED,
+  })) {
     await paste(page, text);
     await field(await publishAs(page, 'Snippet'), HOST).fill('/boardlets');
     posts.push([name, `${await exported(page, 'Snippet')}\n\nAfter it.\n`]);
@@ -118,6 +130,10 @@ for (const [name, { remedy, command, statics, feed, files }] of Object.entries(G
       assert.deepEqual(await page.locator('puzzle-set > ul > li').allInnerTexts(), ['One', 'Two']);
       assert.equal(await page.getByText('After it.').isVisible(), true);
       assert.deepEqual(page.problems, []);
+    });
+
+    it('keeps a puzzle’s language and its author’s wording', async () => {
+      await assertReworded(await visit('/german/'));
     });
 
     it('describes each page for a link preview, with no answer', async () => {

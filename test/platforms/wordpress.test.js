@@ -5,6 +5,7 @@ import { after, before, describe, it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { button, choose, exported, field, fixture, fragmentOf } from '../support/builder.js';
 import { rewrite, paste, press, PUZZLE, solvePuzzle, startSite, tile } from '../support/builder.js';
+import { assertReworded, REWORDED } from '../support/builder.js';
 import { PHONE, projectUrl, startBrowser } from '../support/pages.js';
 import { PASSWORD, startWordPress } from './support/wordpress.js';
 
@@ -115,7 +116,7 @@ before(async () => {
   let site;
   [wordpress, browser, site] = await Promise.all([startWordPress(), startBrowser(), startSite()]);
   const builder = await site.builder();
-  for (const [name, text] of Object.entries({ puzzle: PUZZLE, lesson: LESSON })) {
+  for (const [name, text] of Object.entries({ puzzle: PUZZLE, lesson: LESSON, german: REWORDED })) {
     await paste(builder, text);
     made[name] = {};
     for (const format of ['Snippet', 'Link', 'Shortcode', 'Iframe'])
@@ -383,9 +384,21 @@ describe('the WordPress plugin', () => {
     assert.equal(await content.locator('a:not([href^="http"])').count(), 0);
   });
 
+  it('keeps a puzzle’s language and its author’s wording, in the post and in the feed', async () => {
+    await assertReworded(await read(await post(made.german.Shortcode)));
+    await assertReworded(await read(await post(made.german.Snippet)));
+    await newPost();
+    await pasteText(made.german.Link);
+    await author.locator('.boardlets-preview').waitFor();
+    const pasted = await publish();
+    await assertReworded(await read(pasted));
+    assert.match((await inFeed(pasted)).words, /^Welche Zahl ist stärker\?/);
+  });
+
   it('speaks the site’s language, on the page and in the editor', async () => {
     const bare = await post(made.puzzle.Link);
     assert.match(await fetched(`p=${bare}&locale=ru_RU`), /Открыть на отдельной странице\./);
+    assert.match(await fetched(`p=${bare}&locale=de_AT`), /Auf einer eigenen Seite öffnen\./);
     await newPost('?locale=ru_RU');
     await author.keyboard.type('/задача');
     await author.getByRole('option', { name: 'Boardlets' }).click();

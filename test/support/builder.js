@@ -226,6 +226,22 @@ export const PUZZLE = `<l-game-puzzle position="..oR/B.oR/B.RR/BB..">
 <puzzle-choice move="b1 b2 b3 c3"></puzzle-choice>
 </l-game-puzzle>`;
 
+/** An author's label for the Hint button, which must come through every publishing tool. */
+export const OWN_HINT = 'Hilf "mir" -- {{bitte}} [1] :)';
+
+/** In German, with that label, and with plural forms, whose JSON has two braces in a row. */
+export const REWORDED = `<digit-strength-puzzle lang="de" numbers="58 43" messages='${JSON.stringify(
+  {
+    hint: OWN_HINT,
+    's-several-same': { one: 'Eine ist gleich.', other: '{count} sind gleich.' },
+  },
+)}'></digit-strength-puzzle>`;
+
+export async function assertReworded(scope) {
+  await button(scope, OWN_HINT).waitFor();
+  assert.equal(await scope.locator('[part=prompt]').innerText(), 'Welche Zahl ist stärker?');
+}
+
 /** Its answers are B, then A. */
 export const SET = `<puzzle-set view="list">
 <h2>Warm-up</h2>

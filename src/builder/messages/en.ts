@@ -392,7 +392,7 @@ export const en = addMessages('en', {
   'b-wording-cleared': 'Your own wording has been removed.',
   'b-wording-opened': 'Messages taken from “{file}”: {count}.',
   'b-no-wording':
-    'Nothing was taken from “{file}”. Either it is not a file of messages, or it changes none that this piece uses.',
+    'Nothing was taken from “{file}”. Either it is not a file of messages, or it changes none that your readers can meet.',
 });
 
 declare global {

@@ -64,7 +64,7 @@ const [END, RESULTS] = ['end', 'results'];
  * keeps a score, and ends with a review of their mistakes. See docs/teaching.md.
  *
  * @tag puzzle-set
- * @slot - A set can hold any mix of puzzles, questions, boards and ordinary HTML.
+ * @slot - A lesson can hold any mix of puzzles, questions, boards and ordinary HTML.
  * @fires set-complete - The last unsolved puzzle has been solved.
  * @csspart progress - The count of solved puzzles, the score and the progress bar.
  * @csspart steps - The row of buttons that lead to each step.
@@ -174,7 +174,7 @@ export class PuzzleSet extends Widget<SetProgress> {
   }
 
   /**
-   * This erases all progress, starts each board in the set again, and returns to the first step.
+   * This erases all progress, starts each board in the lesson again, and returns to the first step.
    */
   reset(): void {
     this.#change((progress) => progress.erase());

@@ -79,7 +79,7 @@ export function WithEmpiresSetup<Base extends AbstractClass<LitElement>>(
      */
     @option({ generated: true }) values: Setup['values'];
     /**
-     * The strength of a total is judged in this base. See docs/limits.md.
+     * The strength of a total is judged in this base. See docs/limits.md#any-widget.
      * @default 10
      */
     @option({ featured: true }) base: Setup['base'];

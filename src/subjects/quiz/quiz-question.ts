@@ -82,7 +82,7 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
   /** The reader sees this after a right answer, or after any answer in words. */
   @option(WORDS) feedback: Option;
   /**
-   * A set stores a pupil's progress under the question's words, or under this name if you give one.
+   * A lesson stores a pupil's progress under the question's words, or under this name if you give one.
    * Give each question its own name if you may reword or translate it later, if two questions have
    * the same words, or if another script, such as a maths typesetter, rewrites them. Changing the
    * type, the solution or which letters are right always starts the question afresh.

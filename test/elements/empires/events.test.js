@@ -56,7 +56,12 @@ describe('events and state', () => {
 
 describe('bad options', () => {
   for (const [name, value, code, message] of [
-    ['layout', 'KD 2C / 3C 2C', 'surplus-card', 'layout: b2: one 2C too many when decks is 1'],
+    [
+      'layout',
+      'KD 2C / 3C 2C',
+      'surplus-card',
+      'layout: b2: there is one 2C too many for the number of decks, which is 1',
+    ],
     [
       'moves',
       'b1, b1',

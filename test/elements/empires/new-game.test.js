@@ -137,7 +137,9 @@ describe('the new-game panel', () => {
     const board = await openPanel({ size: '3x3' });
     await type(field(board, 'Size'), '400x2');
     await push(board, 'Start');
-    expect(partText(board, 'new-game')).to.contain('Size: 400×2 is beyond the limit of 300×200');
+    expect(partText(board, 'new-game')).to.contain(
+      'Size: 400×2 is larger than the limit of 300×200',
+    );
     await expect(board).to.be.accessible();
     board.lang = 'ru';
     await settled();

@@ -59,10 +59,14 @@ describe('a treaty between people', () => {
     expect(isEnabled(board, 'Propose')).to.equal(false);
     await propose(board, ['Spades', 'Hearts'], { Diamonds: '3' });
     const terms = 'Diamonds gets 60%, Spades gets 20% and Hearts gets 20%';
-    expect(partText(board, 'treaty')).to.contain(`Spades, do you agree that ${terms}?`);
+    expect(partText(board, 'treaty')).to.contain(
+      `Spades, you are offered this treaty: ${terms}. Do you agree?`,
+    );
     await expect(board).to.be.accessible();
     await push(board, 'Accept');
-    expect(partText(board, 'treaty')).to.contain(`Hearts, do you agree that ${terms}?`);
+    expect(partText(board, 'treaty')).to.contain(
+      `Hearts, you are offered this treaty: ${terms}. Do you agree?`,
+    );
     expect(board.state.moves).to.eql([]);
     await push(board, 'Accept');
     expect(board.state).to.deep.include({
@@ -187,6 +191,8 @@ describe('a computer', () => {
     await push(board, 'Decline');
     expect(parts(board, 'offer').map(labelOf)).to.eql(terms.slice(1));
     await push(board, 'Accept');
-    expect(await spoken(board)).to.contain(terms[1].replace('Under the treaty,', 'Treaty signed:'));
+    expect(await spoken(board)).to.contain(
+      terms[1].replace('The terms of the treaty are these:', 'Treaty signed:'),
+    );
   }).timeout(90_000);
 });

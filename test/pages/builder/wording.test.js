@@ -18,7 +18,11 @@ before(async () => (site = await startSite()));
 afterEach(() => site.closePages());
 after(() => site.close());
 
-const openWording = (page) => press(page.locator('.wording summary'));
+async function openWording(page) {
+  await press(page.locator('.wording summary'));
+  await page.locator('.messages').waitFor();
+}
+
 const listed = (page) =>
   page.locator('.messages li').evaluateAll((items) => items.map(({ dataset }) => dataset.key));
 const fieldsFor = (page, key) => page.locator(`.messages [data-key="${key}"] textarea`);

@@ -13,8 +13,7 @@ const MOST_FOR_ALL = 8;
 const MOST_NEAR = 40;
 
 function capturesOf(takeable: readonly number[], best: readonly number[]): number[][] {
-  if (takeable.length <= MOST_FOR_ALL)
-    return subsetsOf(takeable);
+  if (takeable.length <= MOST_FOR_ALL) return subsetsOf(takeable);
   const toggled = (one: number) =>
     takeable.filter((cell) => best.includes(cell) !== (cell === one));
   return [[...takeable], ...takeable.slice(0, MOST_NEAR).map(toggled)].filter(

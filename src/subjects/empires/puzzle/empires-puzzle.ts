@@ -53,7 +53,7 @@ abstract class EmpiresPuzzleBase extends PuzzleWidget<EmpiresQuestion> {}
  *
  * Here `seed` generates a whole puzzle and not just a deal, so use `layout` for a position of your
  * own. The size of a `denial` table is limited, and so is the number of cards that can be taken in
- * a puzzle without choices. See docs/limits.md.
+ * a puzzle without choices. See docs/limits.md#puzzles-and-questions.
  *
  * @tag empires-puzzle
  * @fires before-move - In a puzzle without choices, the reader is about to answer on the table.

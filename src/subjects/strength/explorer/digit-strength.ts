@@ -71,7 +71,7 @@ export class DigitStrength extends Widget<Numbers> {
    */
   @option() numbers: Option<readonly (string | number | bigint)[]>;
   /**
-   * The numbers are written and compared in this base. See docs/limits.md.
+   * The numbers are written and compared in this base. See docs/limits.md#any-widget.
    * @default 10
    */
   @option({ featured: true }) base: Option<number>;

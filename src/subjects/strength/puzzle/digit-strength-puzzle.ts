@@ -50,7 +50,7 @@ export class DigitStrengthPuzzle extends PuzzleWidget<StrengthQuestion> {
    */
   @option({ generated: true }) numbers: Option<readonly (string | number)[]>;
   /**
-   * The numbers are written and compared in this base. See docs/limits.md.
+   * The numbers are written and compared in this base. See docs/limits.md#any-widget.
    * @default 10
    */
   @option({ featured: true }) base: Option<number>;

@@ -1,7 +1,8 @@
-// Redraws the docs' pictures, the first from the README's own snippet. Run `npm run build` first.
+// Redraws the pictures that belong to no guide, the first from the README's own snippet. Run
+// `npm run build` first.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { projectUrl, scriptTag, startBrowser } from '../test/support/pages.js';
+import { projectUrl, scriptTag, startBrowser } from '../../test/support/pages.js';
 
 const pathOf = (file) => fileURLToPath(projectUrl(file));
 
