@@ -16,9 +16,10 @@ import type { Measures } from './exports/findings.js';
 import { renderHeader } from './header.js';
 import { Home } from './home/home.js';
 import { DOWNLOAD } from './icons.js';
-import './language.js';
+import { sayFor } from './language.js';
 import { Navigation } from './navigation.js';
 import { renderNotice, type Notice } from './notice.js';
+import { published } from './publish/published.js';
 import { Publisher } from './publish/publisher.js';
 import { styles } from './styles/index.js';
 
@@ -117,6 +118,7 @@ export class Builder extends Widget<Shelf> {
       item: draft.item,
       host: this,
       t,
+      forReaders: sayFor(published(draft.item, draft, t.lang)),
       changed: this.#changed,
       tell: this.#tell,
     };

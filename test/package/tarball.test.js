@@ -246,11 +246,11 @@ describe('the packed package, installed elsewhere', () => {
     it('lists each element’s attributes', () => {
       assert.equal(
         listed('l-game-board', 'attributes'),
-        'analysis annotate arrows at by-link computer controls ghost highlights hints how-to-play level marks mode moves people persist position present rules seed turn',
+        'analysis annotate arrows at by-link computer controls ghost highlights hints how-to-play level marks messages mode moves people persist position present rules seed turn',
       );
       assert.equal(
         listed('l-game-puzzle', 'attributes'),
-        'daily difficulty edition goal hints persist position rules seed target turn',
+        'daily difficulty edition goal hints messages persist position rules seed target turn',
       );
       assert.equal(listed('puzzle-choice', 'attributes'), 'correct feedback move');
     });

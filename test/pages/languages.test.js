@@ -101,6 +101,20 @@ describe('Arabic', () => {
   const isInOrder = async (locator) =>
     (await leftOf(locator.first())) < (await leftOf(locator.nth(1)));
 
+  const readsLeftToRight = (locator, ...parts) =>
+    locator.evaluate((element, parts) => {
+      const node = [...element.childNodes].find(
+        (each) => each instanceof Text && each.data.includes(parts[1]),
+      );
+      const [first, last] = parts.map((part) => {
+        const range = new Range();
+        range.setStart(node, node.data.indexOf(part));
+        range.setEnd(node, node.data.indexOf(part) + part.length);
+        return range.getBoundingClientRect().x;
+      });
+      return first < last;
+    }, parts);
+
   it('runs from right to left, while the board keeps a1 at the left', async () => {
     const page = await open('ar', '<l-game-puzzle seed="1"></l-game-puzzle>');
     assert.equal(await isInOrder(page.locator('[part=choice]')), false);
@@ -131,20 +145,8 @@ describe('Arabic', () => {
       '<digit-strength-puzzle task="build" numbers="12 7 30"></digit-strength-puzzle>',
     );
     await page.locator('digit-strength-puzzle').evaluate((puzzle) => puzzle.answer('12 7'));
-    const [first, last] = await page
-      .locator('[part=feedback] p', { hasText: '= 19' })
-      .evaluate((paragraph) => {
-        const node = [...paragraph.childNodes].find(
-          (each) => each instanceof Text && each.data.includes('= 19'),
-        );
-        return ['12 +', '= 19'].map((part) => {
-          const range = new Range();
-          range.setStart(node, node.data.indexOf(part));
-          range.setEnd(node, node.data.indexOf(part) + part.length);
-          return range.getBoundingClientRect().x;
-        });
-      });
-    assert.ok(first < last);
+    const reason = page.locator('[part=feedback] p', { hasText: '= 19' });
+    assert.ok(await readsLeftToRight(reason, '12 +', '= 19'));
   });
 
   it('keeps an arrow between two numbers pointing from the first to the second', async () => {
@@ -160,6 +162,31 @@ describe('Arabic', () => {
     );
     const change = page.locator('.standing strong', { hasText: '→' }).first();
     assert.equal(await change.evaluate((each) => getComputedStyle(each).direction), 'ltr');
+  });
+
+  it('leaves a choice that is only a sum, and a negative answer, from left to right', async () => {
+    const page = await open(
+      'ar',
+      `<div dir="rtl"><quiz-question><puzzle-prompt>سؤال</puzzle-prompt>
+      <puzzle-choice>7 - 2 = 4</puzzle-choice><puzzle-choice correct>8 - 2 = 6</puzzle-choice></quiz-question>
+      <puzzle-set answer-key="on"><quiz-question solution="-5"><puzzle-prompt>سؤال</puzzle-prompt></quiz-question></puzzle-set></div>`,
+      withBundle('ar'),
+    );
+    await settle(page);
+    assert.ok(await readsLeftToRight(page.locator('puzzle-choice').first(), '7', '4'));
+    await page.emulateMedia({ media: 'print' });
+    assert.ok(await readsLeftToRight(page.getByText(/-5/), '-', '5'));
+  });
+
+  it('keeps a presented board on the screen', async () => {
+    const page = await open(
+      'ar',
+      '<div dir="rtl"><empires-board seed="1" players="2" present></empires-board></div>',
+    );
+    await page.getByRole('button', { name: messagesOf('ar')['c-present'] }).click();
+    await page.locator('.slide[style*=scale]').waitFor();
+    const { x, width } = await page.locator('.slide').boundingBox();
+    assert.ok(x >= 0 && x + width <= page.viewportSize().width, `${x} ${width}`);
   });
 
   it('does not turn a widget that speaks English in a right-to-left page', async () => {

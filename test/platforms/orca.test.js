@@ -92,7 +92,7 @@ describe('Orca solves', () => {
     await hears('Tab', 'Which move is best?', 'A: L to d2 d3 c4 d4.');
     await hears('Return', 'Red: L to d2 d3 c4 d4.', 'Not this one.', 'This loses at once');
     await hears('Tab Tab Tab Tab Tab', 'Show why');
-    await hears('Return', 'Blue: L to', 'fits over none of them.', 'Red cannot move.');
+    await hears('Return', 'Blue: L to', 'does not fit anywhere.', 'Red cannot move.');
     await hears('Return', 'L-game board', 'This loses at once');
     await hears('Tab Tab', 'B: L to');
     await hears('Return', 'Right!', 'Blue has only one place');
@@ -119,7 +119,7 @@ describe('Orca solves', () => {
 
   it('an Empires puzzle on the table', async () => {
     await open(`<empires-puzzle layout="${CARDS}"></empires-puzzle>`);
-    await hears('Tab', 'You can take b1 (10), a2 (4), c2 (6).');
+    await hears('Tab', 'You can take b1 (10), a2 (4) and c2 (6).');
     await hears('n Return n Return n Return', '19 + 10 + 4 + 6 = ?');
     await hears('Tab Tab Tab Return', 'Right!', 'Total 39');
   });
@@ -224,7 +224,7 @@ describe('Orca reads an article:', () => {
       'Right',
       'Diamonds took c2 and has 25.',
       'Mistake.',
-      'it could be attacked by Spades (19).',
+      'empire could be attacked by Spades (19).',
     );
     await hears('Tab Tab Tab Tab Tab Tab', 'See 1a instead');
     await hears('Return', 'Diamonds took b1 and has 29.', 'Variation a, in place of move 1.');

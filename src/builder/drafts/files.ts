@@ -19,7 +19,7 @@ export const nameOfDraft = ({ name, root }: DraftState, t: Translate): string =>
 
 /** For a file's name, which must not begin or end with a full stop. */
 export const stemOf = (state: DraftState, t: Translate): string =>
-  nameOfDraft(state, t).replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, '') || 'boardlets';
+  nameOfDraft(state, t).replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}\p{Pe}]+$/gu, '') || 'boardlets';
 
 export const saveDraft = (state: DraftState, t: Translate): void =>
   saveFile(`${stemOf(state, t)}.boardlets.json`, fileOf(state), 'application/json');

@@ -115,7 +115,8 @@ function compose(widget: HTMLElement, description: Description, account: Account
     const top = page.bottom + GAP;
     const width = (INNER - GAP * (across - 1)) / across;
     cards.slice(first, first + across).forEach((card, index) => {
-      const column = new Column(sheet, MARGIN + index * (width + GAP), width, top);
+      const place = shown.querySelector('.frame[dir=rtl]') ? across - 1 - index : index;
+      const column = new Column(sheet, MARGIN + place * (width + GAP), width, top);
       column.write(textOf(card.querySelector('.label')), 24);
       column.draw(card.querySelector('svg'), width);
       for (const caption of card.querySelectorAll('strong, small'))

@@ -367,6 +367,8 @@ export const en = addMessages('en', {
 
   // Language and wording
   'b-language-and-wording': 'Language and wording',
+  'b-about-language':
+    'The buttons, hints and explanations will be in this language. The title, text and questions that you see here are not translated.',
   'b-another-language': 'Another language…',
   'b-language-code': 'Its code',
   'b-language-examples': 'Such as it or pt-PT',
@@ -384,7 +386,8 @@ export const en = addMessages('en', {
   'b-messages-listed': 'Showing {count} of {all} messages.',
   'b-for-counts': 'for numbers such as {counts}',
   'b-for-count': 'for the number {counts}',
-  'b-stray-gaps': 'Nothing will be put in place of {gaps}. Check the spelling.',
+  'b-stray-gaps':
+    'Readers would see {gaps} just as it is, since nothing goes there. Check the spelling.',
   'b-lost-gaps': 'Your words leave out {gaps}, so readers will not be told that.',
   'b-save-wording': 'Save the wording as a file',
   'b-open-wording': 'Open a file of wording',

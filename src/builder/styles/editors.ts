@@ -9,6 +9,14 @@ export const editorStyles = css`
   .easel .status {
     min-height: 2.6em;
   }
+  /* An author's words run their own way, as they will for readers. */
+  input,
+  textarea,
+  li,
+  small,
+  strong {
+    unicode-bidi: plaintext;
+  }
   .language {
     grid-template-columns: repeat(auto-fill, minmax(11em, 1fr));
   }

@@ -70,6 +70,6 @@ export class Chooser {
         ${select(t('option-lang'), typed === undefined ? lang : ANOTHER, offered, choose)}
         ${typed === undefined ? nothing : textField(t('b-language-code'), typed, type, t('b-language-examples'))}
       </div>
-      ${remark}`;
+      ${remark}${lang === t.lang ? nothing : caption(t('b-about-language'))}`;
   }
 }

@@ -38,6 +38,8 @@ export const isOwnQuestion = ({ prompt, parts = [] }: Item): boolean =>
 export interface Editing {
   readonly item: Item;
   readonly t: Translate;
+  /** @internal What the item's readers are told, which may be in another language than the builder. */
+  readonly forReaders: Translate;
   /** A run of changes on one `topic`, such as typing in a field, is undone as one. */
   readonly changed: (topic?: unknown) => void;
   /** Shows a notice until the next change, and offers Undo if it is about the last one. */

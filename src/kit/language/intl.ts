@@ -21,15 +21,15 @@ export const percentIn = (fraction: number, t: Translate): string =>
     .toLocaleString(localesOf(t), { style: 'percent', maximumFractionDigits: 1 })
     .replace(/[.,]/, decimalPointOf(t));
 
-/** Keeps a sum in its order among words that run from right to left. A message does this for its own gaps. */
-export const setApart = (sum: string, { dir }: Translate): string =>
-  dir === 'rtl' ? `\u2066${sum}\u2069` : sum;
+/** Keeps a sum or an answer in its own order among words that run from right to left. A message does this for its own gaps. */
+export const setApart = (words: string, t: Translate): string =>
+  t.dir === 'rtl' ? `\u2068${words}\u2069` : words;
 
 /** Items joined by "and". A `narrow` list is a bare row of them, where the language allows that. */
 export const listIn = (
   items: readonly string[],
-  { lang }: Translate,
+  t: Translate,
   style: 'long' | 'narrow' = 'long',
 ): string =>
   // Our English is British, which has no comma before the last item.
-  new Intl.ListFormat([lang === 'en' ? 'en-GB' : lang, 'en'], { style }).format(items);
+  new Intl.ListFormat([t.lang === 'en' ? 'en-GB' : t.lang, 'en'], { style }).format(items);

@@ -9,6 +9,8 @@ export abstract class ProseElement extends LitElement {
   static override styles = css`
     :host {
       display: var(--boardlets-prose, none) !important;
+      /* A choice that is only a sum then runs from left to right in any page. */
+      unicode-bidi: plaintext;
     }
   `;
 

@@ -39,7 +39,9 @@ export const styles = css`
   }
   .slide {
     --boardlets-font-size: 16px;
+    /* It is scaled from this corner, whichever way the page runs. */
     position: absolute;
+    left: 0;
     display: flow-root;
     font-size: 19px;
     line-height: 1.35;

@@ -1,14 +1,14 @@
 // A puzzle's answers as the results and the key give them.
 import { attempt } from '../../core/errors.js';
 import type { Translate } from '../../kit/language/translator.js';
-import { listIn } from '../../kit/language/intl.js';
+import { listIn, setApart } from '../../kit/language/intl.js';
 import type { Answer } from '../../kit/puzzle/progress.js';
 import type { Entry } from './entries.js';
 
 export function moveInWords({ element, progress }: Entry, move: string, t: Translate): string {
   // A stored move may no longer be legal.
   const words = progress && attempt(() => element.describeAnswer?.(move, progress.question, t));
-  return typeof words === 'string' ? words.replace(/[.。]$/, '') : move;
+  return setApart(typeof words === 'string' ? words.replace(/[.。]$/, '') : move, t);
 }
 
 /** Blank if the save has not kept it. */

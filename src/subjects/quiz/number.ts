@@ -1,4 +1,4 @@
-import { tidy } from '../../kit/index.js';
+import { numberIn, tidy, type Translate } from '../../kit/index.js';
 import { problem } from './problems.js';
 
 /** Beyond this, two different numbers could be read as the same one. */
@@ -11,7 +11,11 @@ export interface TypedNumber {
   readonly text: string;
 }
 
-const swapSigns = (text: string) => text.replace(/[.,]/g, (sign) => (sign === '.' ? ',' : '.'));
+/** True if the reader's language writes decimals with a comma. */
+export const usesComma = (t: Translate): boolean => numberIn(0.5, t).includes(',');
+
+export const swapSigns = (text: string): string =>
+  text.replace(/[.,]/g, (sign) => (sign === '.' ? ',' : '.'));
 
 /** `spell` turns the reader's way of writing numbers into the English one, and back again. */
 function readDecimal(term: string, whole: string, spell: (text: string) => string): string {
@@ -35,20 +39,18 @@ function readDecimal(term: string, whole: string, spell: (text: string) => strin
  * Reads a whole number, a decimal with a point or a comma, or a fraction. It never guesses: three
  * digits are taken for decimals only after the sign that the reader's language has for them.
  */
-export function readNumber(input: unknown, usesComma = false): TypedNumber {
+export function readNumber(input: unknown, hasComma = false): TypedNumber {
   // Arabic and Chinese keyboards have points of their own.
   const typed = tidy(typeof input === 'number' ? String(input) : input).replace(
     /[٫。]/g,
-    usesComma ? ',' : '.',
+    hasComma ? ',' : '.',
   );
   if (typed === '') throw problem('no-answer');
   const text = String(input).trim();
   // Tidying would turn 10² into 102, and 1½ into 11⁄2.
   if (/\p{No}/u.test(text) || typed.length > LONGEST) throw problem('not-a-number', { text });
   const terms = typed.replace(/^[+-]/, '').split('/');
-  const digits = terms.map((term) =>
-    readDecimal(term.trim(), text, usesComma ? swapSigns : String),
-  );
+  const digits = terms.map((term) => readDecimal(term.trim(), text, hasComma ? swapSigns : String));
   const size = Number(digits[0]) / Number(digits.at(1) ?? 1);
   if (digits.length > 2 || !Number.isFinite(size)) throw problem('not-a-number', { text });
   const sign = typed.startsWith('-') && size > 0 ? '-' : '';

@@ -21,7 +21,7 @@ import {
   type WrittenChoice,
 } from '../../kit/index.js';
 import './messages/en.js';
-import { readNumber } from './number.js';
+import { readNumber, usesComma } from './number.js';
 import { problem } from './problems.js';
 import { readQuiz, TYPE_NAMES, type Quiz, type TypeName } from './question.js';
 import { styles } from './styles.js';
@@ -186,8 +186,9 @@ export class QuizQuestion extends QuestionWidget<Quiz> {
   }
 
   #moveIn(typed: string): string {
-    const usesComma = numberIn(0.5, this.t).includes(',');
-    return this.question.answerType === 'number' ? readNumber(typed, usesComma).text : typed;
+    return this.question.answerType === 'number'
+      ? readNumber(typed, usesComma(this.t)).text
+      : typed;
   }
 
   #submit(): void {

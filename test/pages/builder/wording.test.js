@@ -5,7 +5,16 @@ import { after, afterEach, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { seededRandom } from '../../../dist/esm/core/random.js';
-import { addPart, button, downloaded, exported, field, make, menu } from '../../support/builder.js';
+import {
+  addPart,
+  attribute,
+  button,
+  downloaded,
+  exported,
+  field,
+  make,
+  menu,
+} from '../../support/builder.js';
 import { paste, press, savedBy, settled, startSite, tile } from '../../support/builder.js';
 import { scriptTag } from '../../support/pages.js';
 import { messagesOf, TAGS } from '../../support/translations.js';
@@ -103,6 +112,27 @@ describe('the builder’s languages', () => {
     assert.equal(await reader.locator('html').getAttribute('dir'), 'rtl');
   });
 
+  it('decide how the author types a right number', async () => {
+    const page = await site.builder();
+    await paste(
+      page,
+      '<quiz-question lang="de" solution="0.85"><puzzle-prompt>?</puzzle-prompt></quiz-question>',
+    );
+    const number = field(page, 'The right number');
+    assert.equal(await number.inputValue(), '0,85');
+    await number.fill('1.000');
+    await page.getByText('can be read in two ways').first().waitFor();
+    await number.fill('1,125');
+    assert.equal(await attribute(page, 'solution'), '1.125');
+  });
+
+  it('keep an author’s wording through a change, and say so', async () => {
+    const page = await germanPuzzle();
+    await menu(page, 'Language').selectOption('fr');
+    await page.getByText('Your own wording has been kept.').waitFor();
+    await button(inPreview(page), OWN).waitFor();
+  });
+
   it('pass to the lesson when a puzzle becomes one', async () => {
     const page = await germanPuzzle();
     await addPart(page, 'Digit strength question');
@@ -150,7 +180,7 @@ describe('the wording', () => {
     const forms = fieldsFor(page, 'l-ask-survive');
     assert.equal(await forms.count(), 3);
     await forms.nth(1).fill('Przetrwaj {liczba} ruchy.');
-    await page.getByText('Nothing will be put in place of {liczba}.').waitFor();
+    await page.getByText('Readers would see {liczba} just as it is').waitFor();
     await forms.nth(1).fill('Przetrwaj {count} ruchy.');
     const reader = await site.visit(await exported(page, 'Link'));
     await reader.getByText('Przetrwaj 3 ruchy.').waitFor();

@@ -92,7 +92,7 @@ export class Answers {
   #renderAttempts(row: Row, place: Place, entry: Entry, { t, open }: View): unknown {
     const mark = row.marks[place.column];
     const item = (made: HandedAttempt, attempt: number) => {
-      const rules = made.misconceptions.map((rule) => ruleInWords(rule, t)).join('”, “');
+      const fits = made.misconceptions.map((rule) => t('r-fits', { rule: ruleInWords(rule, t) }));
       return html`<button
         class="attempt ${made.correct ? 'right' : 'wrong'}"
         aria-pressed=${attempt === (place.attempt ?? 0)}
@@ -104,7 +104,7 @@ export class Answers {
           <strong>${text(t('r-attempt', { number: attempt + 1 }))}:</strong>
           ${text(attemptInWords(entry, made, t))}
           <small
-            >${text(sentences(made.hints > 0 && `(${t('r-after-hints', { count: made.hints })})`, rules && t('r-fits', { rules })))}</small
+            >${text(sentences(made.hints > 0 && `(${t('r-after-hints', { count: made.hints })})`, ...fits))}</small
           >
         </span>
       </button>`;

@@ -104,7 +104,7 @@ export const en = addMessages('en', {
 
   'r-attempt': 'Answer {number}',
   'r-after-hints': { one: 'after {count} hint', other: 'after {count} hints' },
-  'r-fits': 'This answer fits the mistaken rule “{rules}”.',
+  'r-fits': 'This answer fits the mistaken rule “{rule}”.',
   'r-no-board': 'This page cannot draw this kind of question.',
   'r-first-answers': 'First answers',
   'r-previous-pupil': 'Previous pupil',

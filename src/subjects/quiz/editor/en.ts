@@ -30,6 +30,8 @@ export const en = addMessages('en', {
   'cause-no-choice-text': 'write the text of this choice',
   'cause-no-right-choice': 'tick at least one answer as right',
   'cause-not-for-type': 'this does not go with the type of answer that is chosen',
+  'cause-two-readings':
+    'this number can be read in two ways; write a whole number with no sign in it, and decimals with the sign of the readers’ language',
   'cause-needs-solution': 'fill this in',
 });
 

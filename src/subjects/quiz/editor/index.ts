@@ -14,6 +14,7 @@ import {
   toolbar,
   type Editing,
 } from '../../../kit/index.js';
+import { swapSigns, usesComma } from '../number.js';
 import { readType, TYPE_NAMES, type TypeName } from '../question.js';
 import { isMarked } from '../types/choices.js';
 import './en.js';
@@ -85,9 +86,11 @@ function renderFields(type: TypeName, editing: Editing): unknown {
   const { item, t, changed } = editing;
   if (type === 'text') return paragraph(t('q-about-text'));
   if (type === 'number') {
+    // The author types as the readers will, and the attribute always has the English signs.
+    const spell = usesComma(editing.forReaders) ? swapSigns : String;
     const field = (name: 'solution' | 'tolerance') =>
-      textField(t(`option-${name}`), item.attributes[name] ?? '', (value) => {
-        item.attributes = { ...item.attributes, type, [name]: value || undefined };
+      textField(t(`option-${name}`), spell(item.attributes[name] ?? ''), (value) => {
+        item.attributes = { ...item.attributes, type, [name]: spell(value) || undefined };
         changed(name);
       });
     return html`<div class="fields">${field('solution')}${field('tolerance')}</div>`;
