@@ -1,4 +1,5 @@
 import { SetProgress } from '../../../kit/keeping/set-progress.js';
+import { listIn } from '../../../kit/language/intl.js';
 import type { Translate } from '../../../kit/language/translator.js';
 import { nextTask } from '../../../kit/next-task.js';
 import { fingerprintOf, turnOf } from '../../hand-in/fingerprint.js';
@@ -51,7 +52,7 @@ export function gistOf({ part, entry, turn }: Asked, t: Translate): string {
   if (prompt ?? turn !== undefined) return prompt ?? t('r-own-question');
   const words = Object.values(entry.progress?.question.position ?? {})
     .flat()
-    .join(', ');
+    .map(String);
   // A board's notation would mean nothing.
-  return /^[\d, ]+$/.test(words) ? words : '';
+  return words.every((word) => /^[\d ]+$/.test(word)) ? listIn(words, t, 'narrow') : '';
 }
