@@ -78,11 +78,11 @@ export function startLoader(catalogue: Catalogue, { src, nonce }: HTMLScriptElem
     const files =
       isAlone && tag.endsWith('-puzzle') ? [`alone-${tag}`] : [...catalogue.shared[tag], tag];
     if (!planned.has(tag) && !customElements.get(tag)) planned.set(tag, files);
+    const lang = catalogue.languages.find((each) => isWithin(languageOf(widget), each));
+    // A bundle's widget gets its language too. Without it, a widget still works in English.
+    const language = lang && fetchScript(`messages/${lang}.min`).catch(console.error);
     const names = planned.get(tag);
     if (!names) return;
-    const lang = catalogue.languages.find((each) => isWithin(languageOf(widget), each));
-    // Without its language, a widget still works in English.
-    const language = lang && fetchScript(`messages/${lang}.min`).catch(console.error);
     load(names, language).catch(async (error: unknown) => {
       await language;
       console.error(error);

@@ -46,6 +46,13 @@ describe('the loader', () => {
     });
   }
 
+  it('fetches the language for a bundle’s widgets too', async () => {
+    const page = await open('de', STRENGTH, {
+      scripts: scriptTag('strength') + scriptTag('loader'),
+    });
+    await page.getByRole('button', { name: messagesOf('de').hint }).waitFor();
+  });
+
   it('takes no language for another that begins alike', async () => {
     const page = await open('est', STRENGTH);
     assert.deepEqual([await wordsOf(hintButton(page)), await fetched(page)], ['Hint', []]);
