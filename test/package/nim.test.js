@@ -137,6 +137,17 @@ describe('Nim, a package of its own', () => {
     assert.match(await page.locator('nim-puzzle [part=feedback]').innerText(), /^Right!/);
   });
 
+  it('has its own messages listed for rewording, and can be in another of our languages', async () => {
+    await visit('builder.html');
+    await make(page, 'Nim puzzle');
+    await page.getByRole('combobox', { name: 'Language', exact: true }).selectOption('de');
+    await press(page.locator('.wording summary'));
+    await page.locator('[data-key=nim-ask] textarea').fill('Welcher Zug gewinnt?');
+    await page.locator('.shown').getByText('Welcher Zug gewinnt?').waitFor();
+    await button(page.locator('.shown'), 'Tipp').waitFor();
+    assert.equal(await page.locator('[data-key=kind-nim-puzzle], [data-key=l-to]').count(), 0);
+  });
+
   it('is edited in a builder page that loads it, and exported', async () => {
     await visit('builder.html');
     await make(page, 'Nim puzzle');

@@ -33,7 +33,7 @@ const puzzleSays = (item: Description, use: Use): MessageKeys => [
   use.hasHints && 'hint next-hint',
   use.hasHints && use.hasChoices && 'hint-not hint-answer',
   isSwitchedOn(item, 'daily') && `d-* b-every-day model-answer ${SAVING}`,
-  isGiven(item.attributes.persist) && `new-puzzle model-answer ${SAVING}`,
+  item.attributes.persist !== undefined && `new-puzzle model-answer ${SAVING}`,
 ];
 
 const boardSays = (item: Description, { mode, hasHints, hasTutorial }: Use): MessageKeys => [

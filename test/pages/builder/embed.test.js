@@ -110,6 +110,12 @@ describe('a link', () => {
     await page.getByRole('button', { name: 'Two' }).waitFor();
   });
 
+  it('with a language and an author’s wording opens with both', async () => {
+    const page = await follow((await fixture('embed-link-wording.txt')).trim());
+    await page.getByRole('button', { name: 'Hilf mir' }).waitFor();
+    assert.equal(await page.locator('[part=prompt]').innerText(), 'Welche Zahl ist stärker?');
+  });
+
   it('says clearly that it is damaged, newer, oversized or empty', async () => {
     const link = await frozen();
     const damaged = 'the link is damaged or cut short; copy the whole of it again';
