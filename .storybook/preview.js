@@ -1,6 +1,13 @@
-import 'boardlets';
+import { registerTranslation } from 'boardlets';
 import { html } from 'lit';
 import './preview.css';
+
+const files = import.meta.glob('../dist/messages/*.json', { eager: true, import: 'default' });
+const languages = Object.entries(files).map(([path, messages]) => {
+  const [, tag] = /([\w-]+)\.json$/.exec(path);
+  registerTranslation(tag, messages);
+  return [tag, new Intl.DisplayNames('en', { type: 'language' }).of(tag)];
+});
 
 const menu = (title, icon, items) => ({
   description: title,
@@ -20,7 +27,7 @@ export default {
   decorators: [hostPage],
   globalTypes: {
     scheme: menu('Colour scheme', 'mirror', { light: 'Light', dark: 'Dark' }),
-    lang: menu('Language', 'globe', { en: 'English', ru: 'Русский' }),
+    lang: menu('Language', 'globe', Object.fromEntries(languages)),
   },
   initialGlobals: { scheme: 'light', lang: 'en' },
   parameters: { layout: 'fullscreen', controls: { expanded: true } },
