@@ -1,6 +1,7 @@
 // Gzip finds a repeat only within 32 kB, so a script is smaller with its style sheets side by side,
 // and likewise the messages of each language.
 import { parseSync } from 'rolldown/utils';
+import { edited } from './edited.js';
 
 /** The sheet or the table of messages that a top-level statement makes, and what kind it is. */
 function dataIn(statement) {
@@ -28,7 +29,5 @@ export function likeWithLike(code) {
     ...sorted.map(({ node }, index) => [node.start, node.end, `$data()[${index}]()`]),
     [place, place, `\nfunction $data() { return [${list}]; }\n`],
   ];
-  return edits
-    .sort(([a], [b]) => b - a)
-    .reduce((text, [start, end, edit]) => text.slice(0, start) + edit + text.slice(end), code);
+  return edited(code, edits);
 }

@@ -2,6 +2,7 @@
 // bundle, and so from saying why it stops. Rolldown's own targets will not do: they lower private
 // fields too, which are slow and long in any other form, or else they lose the static blocks.
 import { parseSync, Visitor } from 'rolldown/utils';
+import { edited } from './edited.js';
 
 export function inOlderSyntax(code) {
   const edits = [];
@@ -15,7 +16,5 @@ export function inOlderSyntax(code) {
       edits.push([start, end, `RegExp(${JSON.stringify(regex.pattern)}, '${regex.flags}')`]);
     },
   }).visit(parseSync('script.js', code).program);
-  return edits
-    .sort(([one], [other]) => other - one)
-    .reduce((text, [start, end, edit]) => text.slice(0, start) + edit + text.slice(end), code);
+  return edited(code, edits);
 }

@@ -1,8 +1,9 @@
 // Lays out the element reference: a section for each element, and then what several of them share.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { slug } from 'github-slugger';
 import { format, resolveConfig } from 'prettier';
-import { anchorOf, withLinks } from './links.js';
+import { withLinks } from './links.js';
 import { blocksOf, code, factsOf, listOf, tableOf } from './tables.js';
 
 export const PAGE = fileURLToPath(new URL('../../docs/elements.md', import.meta.url));
@@ -42,7 +43,7 @@ const GROUPS = [
 ];
 
 const titleOf = ({ tagName }) => code(`<${tagName}>`);
-const linkTo = (heading) => `[${heading}](#${anchorOf(heading)})`;
+const linkTo = (heading) => `[${heading}](#${slug(heading)})`;
 const isSame = (a, b) => a.head === b.head && a.text === b.text;
 
 export function readElements() {

@@ -3,8 +3,6 @@ export type Work<T> = Generator<undefined, T, undefined>;
 
 const SLICE_MS = 8;
 
-const nextTask = () => new Promise((resolve) => setTimeout(resolve));
-
 /**
  * Runs a long computation a slice at a time, so that the page stays responsive.
  * The clock only decides when to give way; it never affects the result.
@@ -16,7 +14,7 @@ export async function inSlices<T>(work: Work<T>, signal?: AbortSignal): Promise<
     const step = signal?.aborted ? work.throw(signal.reason) : work.next();
     if (step.done) return step.value;
     if (performance.now() > sliceEnd) {
-      await nextTask();
+      await new Promise((resolve) => setTimeout(resolve));
       sliceEnd = performance.now() + SLICE_MS;
     }
   }
