@@ -244,6 +244,18 @@ describe('numbers and lists', () => {
     }
   });
 
+  it('part a pupil’s wrong answers with the language’s own sign', async () => {
+    const page = await open(
+      'zh',
+      '<puzzle-set view="list"><digit-strength-puzzle numbers="58 43 21"></digit-strength-puzzle></puzzle-set>',
+    );
+    await settle(page);
+    await page.locator('digit-strength-puzzle').evaluate((puzzle) => {
+      for (const label of ['B', 'C']) puzzle.answer(label);
+    });
+    await page.locator('[part=results]', { hasText: 'B (43)；C (21)' }).waitFor();
+  });
+
   async function type(page, typed) {
     await page.locator('[part=field]').fill(typed);
     await page.keyboard.press('Enter');

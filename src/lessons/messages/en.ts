@@ -18,6 +18,8 @@ export const en = addMessages('en', {
   'set-puzzle': 'Puzzle {number}',
   'set-unsolved': 'Not solved yet.',
   'set-mistakes': 'Wrong answers: {answers}.',
+  // An answer may hold commas of its own, so `Intl` cannot list them.
+  'set-between': '; ',
   'set-unkept': { one: '{count} wrong answer.', other: '{count} wrong answers.' },
   'set-hints': { one: '{count} hint.', other: '{count} hints.' },
   'set-look-again': 'Look again',

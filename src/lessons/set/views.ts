@@ -26,7 +26,7 @@ function storyOf(entry: Entry, t: Translate): string {
   return sentences(
     !solved && t('set-unsolved'),
     answers.length < wrong.length && t('set-unkept', { count: wrong.length }),
-    answers.length > 0 && t('set-mistakes', { answers: answers.join('; ') }),
+    answers.length > 0 && t('set-mistakes', { answers: answers.join(t('set-between')) }),
     record.hints > 0 && t('set-hints', { count: record.hints }),
   );
 }

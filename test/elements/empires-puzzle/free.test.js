@@ -144,7 +144,7 @@ describe('an Empires puzzle with free selection', () => {
     ],
     [
       { goal: 'safe' },
-      'Look at who your neighbours would be afterwards, and work out their totals. Aim for 34. Take b1 a2 b3.',
+      'See who your neighbours would be afterwards, and work out their totals. Aim for 34. Take b1 a2 b3.',
     ],
     [
       { goal: 'total', target: 28 },

@@ -191,8 +191,6 @@ describe('a computer', () => {
     await push(board, 'Decline');
     expect(parts(board, 'offer').map(labelOf)).to.eql(terms.slice(1));
     await push(board, 'Accept');
-    expect(await spoken(board)).to.contain(
-      terms[1].replace('The terms of the treaty are these:', 'Treaty signed:'),
-    );
+    expect(await spoken(board)).to.contain(terms[1].replace('The terms are:', 'Treaty signed:'));
   }).timeout(90_000);
 });

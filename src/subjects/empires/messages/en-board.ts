@@ -72,9 +72,9 @@ export const en = addMessages('en', {
   'e-treaty-wait': 'The game will wait at your next turn, so that you can make a treaty.',
   'e-considering': 'The others are considering…',
   'e-treaty-intro':
-    'At the end, allies add their totals together and share out the sum. If nothing changes, you can expect about {points} points.',
+    'At the end, allies add their totals and share the sum. If nothing changes, you can expect about {points} points.',
   'e-gets': '{player} gets {share}',
-  'e-terms': 'The terms of the treaty are these: {treaty}.',
+  'e-terms': 'The terms are: {treaty}.',
   'e-offer': 'With this offer you can expect about {points} points.',
   'e-accept': 'Accept',
   'e-decline': 'Decline',

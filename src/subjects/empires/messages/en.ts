@@ -44,7 +44,7 @@ export const en = addMessages('en', {
   'e-larger-safe': 'But a larger answer is safe too.',
   'e-target-is': 'You need {target}.',
   'e-hint-for-strongest': 'The last digit matters most. You can make a total that ends in {digit}.',
-  'e-hint-for-safe': 'Look at who your neighbours would be afterwards, and work out their totals.',
+  'e-hint-for-safe': 'See who your neighbours would be afterwards, and work out their totals.',
   'e-hint-for-total': 'The cards that you take must add up to {missing}.',
 });
 
