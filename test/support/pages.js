@@ -107,7 +107,14 @@ async function takeTab(browser, options) {
   idleTabs.delete(idle);
   const tab = idle ?? Object.assign(await newTab(browser, { ...fixed, viewport }), { kind });
   if (tab.stage !== stage || tab.url() !== stage) tab.stage = undefined;
-  if (!isDeepStrictEqual(tab.viewportSize(), viewport)) await tab.setViewportSize(viewport);
+  try {
+    if (!isDeepStrictEqual(tab.viewportSize(), viewport)) await tab.setViewportSize(viewport);
+  } catch (error) {
+    // Presenting asks for the full screen, which may be granted only after its test has ended.
+    if (!/fullscreen window/.test(error.message)) throw error;
+    await tab.context().close();
+    return takeTab(browser, options);
+  }
   await tab.emulateMedia({ media: null, colorScheme, forcedColors, reducedMotion });
   return tab;
 }
