@@ -39,7 +39,9 @@ export class MessageFields {
   render({ key, lang, own, change }: Rewording, t: Translate): unknown {
     const usual = usualIn(lang, key);
     const gaps = gapsOf(usualIn('en', key), usual);
-    const plurals = gaps.includes('{count}') ? pluralsIn(lang) : new Map([['other' as Form, []]]);
+    const plurals = gaps.includes('{count}')
+      ? pluralsIn(lang)
+      : new Map<Form, number[]>([['other', []]]);
     const [forms, usuals, texts] = [[...plurals.keys()], textsOf(usual), textsOf(own)];
     const usualFor = (form: Form) => usuals[form] ?? usuals.other ?? '';
     const typedIn = (form: Form) => {
