@@ -4,6 +4,8 @@ import { isElement, isText } from './nodes.js';
 
 /** A screen reader drops or reorders what changes while it is still answering the key. */
 export const SPEECH_DELAY = 320;
+/** It may never see words that are wiped sooner than this, so the next announcement repeats them. */
+export const TIME_TO_HEAR = 160;
 
 /** The words in a node, with those of the author's slotted prose. */
 function spokenIn(node: Node): string {
@@ -49,7 +51,7 @@ export class Announcer implements ReactiveController {
     this.#timer = setTimeout(() => {
       const news = words.filter((_, index) => !this.#said.includes(keys[index]));
       region.textContent = news.join(' ').replace(/\s+/g, ' ').trim();
-      this.#said = keys;
+      this.#timer = setTimeout(() => (this.#said = keys), TIME_TO_HEAR);
     }, this.delay);
   }
 

@@ -58,13 +58,10 @@ describe('Orca plays', () => {
     const chosen = await hears('Right Left', 'b2, 8 of diamonds, chosen');
     assert.doesNotMatch(chosen, /can be taken/);
     await hears('Tab Tab Tab Tab', 'Confirm');
-    const rivals = ['Hearts took', 'Diamonds took', 'Spades took'];
-    await hears(
-      'Return',
-      'Clubs took b2 and has 27.',
-      ...rivals,
-      'Clubs: choose the cards to take.',
-    );
+    // An offer of a treaty may cut the last move short, which is then told again.
+    const said = await hears('Return', 'Clubs took b2 and has 27.', 'Hearts took', 'Diamonds took');
+    const rest = /Spades took.*Clubs: choose the cards to take\./;
+    if (!rest.test(said)) await orca.hear(rest);
   });
 
   it('on a map', async () => {

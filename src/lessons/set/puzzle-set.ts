@@ -151,8 +151,8 @@ export class PuzzleSet extends Widget<SetProgress> {
   constructor() {
     super();
     // The verdict on the last puzzle is heard before the news that all are solved.
-    // A plain assignment here would be listed in the manifest as a property of the set.
-    Object.assign(this.announcer, { delay: 2 * this.announcer.delay });
+    /** @ignore The manifest would otherwise list this as a property of the set. */
+    this.announcer.delay *= 2;
     this.addEventListener(PROGRESS_EVENT, (event) => this.#onProgress(event as ProgressEvent));
     // Progress that is only restored fires nothing, so completion follows a puzzle's own event.
     this.addEventListener('puzzle-complete', ({ target }) => {

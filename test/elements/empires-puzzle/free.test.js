@@ -4,12 +4,14 @@ import {
   expect,
   feedback,
   isEnabled,
+  letItBeginToSpeak,
   mountPuzzle,
   partText,
   press,
   push,
   selectedCells,
   settled,
+  spoken,
   status,
   takeEvents,
   tap,
@@ -157,4 +159,14 @@ describe('an Empires puzzle with free selection', () => {
       expect(partText(puzzle, 'hint')).to.equal(hints);
     });
   }
+
+  it('says again what was wiped before a screen reader could see it, and nothing else', async () => {
+    const puzzle = await mountPuzzle({ goal: 'total', target: 28 });
+    await push(puzzle, 'Hint');
+    expect(await spoken(puzzle)).to.equal('The cards that you take must add up to 9.');
+    await push(puzzle, 'Another hint');
+    await letItBeginToSpeak();
+    await push(puzzle, 'Another hint');
+    expect(await spoken(puzzle)).to.equal('Start with b1. Take b1 b3.');
+  });
 });

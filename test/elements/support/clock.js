@@ -1,6 +1,6 @@
 // The pauses that widgets make for readers never run out by themselves here. A test ends them,
 // so none has to wait, and "the computer does not move" can be checked exactly.
-import { SPEECH_DELAY } from '../../../dist/esm/kit/announcer.js';
+import { SPEECH_DELAY, TIME_TO_HEAR } from '../../../dist/esm/kit/announcer.js';
 
 const realSetTimeout = window.setTimeout.bind(window);
 const realClearTimeout = window.clearTimeout.bind(window);
@@ -10,7 +10,7 @@ let lastId = 0;
 
 // Shorter timers slice up work; longer ones are the test tools' own deadlines.
 const isPause = (delay) => delay >= 20 && delay <= 4000;
-const isSpeech = (delay) => [SPEECH_DELAY, 2 * SPEECH_DELAY].includes(delay);
+const isSpeech = (delay) => [SPEECH_DELAY, 2 * SPEECH_DELAY, TIME_TO_HEAR].includes(delay);
 
 window.setTimeout = (callback, delay, ...rest) => {
   if (!isPause(delay)) return realSetTimeout(callback, delay, ...rest);
@@ -54,9 +54,16 @@ export async function letItMove(widget) {
   await until(() => widget.shadowRoot.innerHTML !== before);
 }
 
-/** Ends the pause before an announcement. */
-export async function letItSpeak() {
+/** Ends the pause before an announcement, but gives a screen reader no time to see it. */
+export async function letItBeginToSpeak() {
   await settled();
-  for (const { callback } of unspoken.values()) callback();
+  const pauses = [...unspoken.values()];
   unspoken.clear();
+  pauses.forEach(({ callback }) => callback());
+}
+
+/** Ends the pause before an announcement, and lets it be heard. */
+export async function letItSpeak() {
+  do await letItBeginToSpeak();
+  while (unspoken.size > 0);
 }
