@@ -38,7 +38,7 @@ export class Announcer implements ReactiveController {
     const region = root.querySelector('#speech');
     const marked = [...root.querySelectorAll<HTMLElement>('[data-say]')];
     const words = marked.map(spokenIn);
-    const keys = marked.map(({ dataset }, index) => [dataset.say, words[index]].join());
+    const keys = marked.map((mark, index) => (mark.dataset.say as string) + words[index]);
     const lang = region?.parentElement?.lang;
     // Neither the first drawing nor its translation is news.
     if (lang !== this.#lang) this.#said = keys;
@@ -51,6 +51,8 @@ export class Announcer implements ReactiveController {
     this.#timer = setTimeout(() => {
       const news = words.filter((_, index) => !this.#said.includes(keys[index]));
       region.textContent = news.join(' ').replace(/\s+/g, ' ').trim();
+      // Until the news has been heard, only what it left unchanged counts as said.
+      this.#said = keys.filter((key) => this.#said.includes(key));
       this.#timer = setTimeout(() => (this.#said = keys), TIME_TO_HEAR);
     }, this.delay);
   }

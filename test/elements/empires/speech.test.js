@@ -4,6 +4,7 @@ import {
   expect,
   focused,
   labelOf,
+  letItBeginToSpeak,
   letItMove,
   mountBoard,
   mountTable,
@@ -35,6 +36,14 @@ describe('Kings by ear', () => {
     expect(await spoken(board)).to.equal(
       'Not allowed: d2 does not share a side with your territory.',
     );
+  });
+
+  it('tells a total again when a choice is taken back just as it is announced', async () => {
+    const board = await mountTable({ layout: 'KD JK 2C KH / 4C 6C 5C 3C' });
+    await tap(board, 'a2');
+    await letItBeginToSpeak();
+    await tap(board, 'a2');
+    expect(await spoken(board)).to.contain('Total 19');
   });
 
   it('says nothing when its words are only translated, and then speaks the new language', async () => {

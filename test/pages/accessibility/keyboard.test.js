@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { afterEach, describe, it } from 'node:test';
 import { createGame } from 'boardlets/engine/empires';
+import { TIME_TO_HEAR } from '../../../dist/esm/kit/announcer.js';
 import { CARDS, choices, L_POSITION, markupOf } from '../hosts/specimens.js';
 import { useBrowser } from '../hosts/support.js';
 
@@ -81,6 +82,8 @@ async function readerOf(tag, options, children) {
     await page
       .waitForFunction((all) => new RegExp(all, 'im').test(window.spoken.join('\n')), pattern)
       .catch(async () => assert.fail(`${pattern} is not in ${await said()}`));
+    // Words that are cut short sooner than this are said again.
+    await page.evaluate((ms) => new Promise((done) => setTimeout(done, ms)), TIME_TO_HEAR);
     assert.notEqual(await focus(), null);
     assert.deepEqual(page.problems, []);
     return page.evaluate(() => window.spoken.splice(0).join('\n'));
