@@ -1,12 +1,13 @@
 import { registerTranslation } from 'boardlets';
 import { html } from 'lit';
+import { nameOfLanguage } from '../dist/esm/kit/language/about.js';
 import './preview.css';
 
 const files = import.meta.glob('../dist/messages/*.json', { eager: true, import: 'default' });
 const languages = Object.entries(files).map(([path, messages]) => {
   const [, tag] = /([\w-]+)\.json$/.exec(path);
   registerTranslation(tag, messages);
-  return [tag, new Intl.DisplayNames('en', { type: 'language' }).of(tag)];
+  return [tag, nameOfLanguage(tag, 'en')];
 });
 
 const menu = (title, icon, items) => ({

@@ -3,8 +3,16 @@ import { attempt } from '../../core/errors.js';
 import { isGiven, readSwitch } from '../../core/options.js';
 import type { MessageKeys, Use } from '../../kit/editor/editor.js';
 import { registry } from '../../kit/language/registry.js';
-import { isBoard, isPuzzle, isSwitchedOn, isText, itemsOf } from '../description/description.js';
-import { keepsProgress, proseOf, type Description } from '../description/description.js';
+import {
+  isBoard,
+  isPuzzle,
+  isSwitchedOn,
+  isText,
+  itemsOf,
+  keepsProgress,
+  proseOf,
+  type Description,
+} from '../description/description.js';
 import { refsIn } from '../description/words.js';
 import { editorOf, isRecipe } from '../items.js';
 
@@ -33,7 +41,7 @@ const puzzleSays = (item: Description, use: Use): MessageKeys => [
   use.hasHints && 'hint next-hint',
   use.hasHints && use.hasChoices && 'hint-not hint-answer',
   isSwitchedOn(item, 'daily') && `d-* b-every-day model-answer ${SAVING}`,
-  item.attributes.persist !== undefined && `new-puzzle model-answer ${SAVING}`,
+  keepsProgress(item) && `new-puzzle model-answer ${SAVING}`,
 ];
 
 const boardSays = (item: Description, { mode, hasHints, hasTutorial }: Use): MessageKeys => [
