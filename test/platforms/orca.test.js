@@ -51,17 +51,28 @@ describe('Orca plays', () => {
   });
 
   it('Kings, and hears what can be taken and what each rival took', async () => {
-    await open('<empires-board seed="8"></empires-board>');
+    await open('<empires-board seed="8" treaties="off"></empires-board>');
     assert.doesNotMatch(await hears('Tab', 'You can take b2 (8), a3 (7)'), /independent/);
     await hears('n', 'b2, 8 of diamonds, can be taken');
     await hears('Return', 'Chosen: b2.', 'Total 27');
     const chosen = await hears('Right Left', 'b2, 8 of diamonds, chosen');
     assert.doesNotMatch(chosen, /can be taken/);
     await hears('Tab Tab Tab Tab', 'Confirm');
-    // An offer of a treaty may cut the last move short, which is then told again.
-    const said = await hears('Return', 'Clubs took b2 and has 27.', 'Hearts took', 'Diamonds took');
-    const rest = /Spades took.*Clubs: choose the cards to take\./;
-    if (!rest.test(said)) await orca.hear(rest);
+    const rivals = ['Hearts took', 'Diamonds took', 'Spades took'];
+    await hears(
+      'Return',
+      'Clubs took b2 and has 27.',
+      ...rivals,
+      'Clubs: choose the cards to take.',
+    );
+  });
+
+  it('Kings, and hears its turn even when a treaty is offered at that moment', async () => {
+    await open('<empires-board seed="8"></empires-board>');
+    await hears('Tab n Return', 'Chosen: b2.');
+    await hears('Tab Tab Tab Tab', 'Confirm');
+    // The offer may cut the turn short, which is then told again.
+    await orca.press('Return', /Spades took.*Clubs: choose the cards to take\..*Treaty: \d offer/);
   });
 
   it('on a map', async () => {
