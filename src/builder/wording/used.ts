@@ -1,6 +1,6 @@
 // Which messages a piece can say. A test plays each kind of piece, and fails if it says another.
 import { attempt } from '../../core/errors.js';
-import { isGiven, readSwitch } from '../../core/options.js';
+import { readSwitch } from '../../core/options.js';
 import type { MessageKeys, Use } from '../../kit/editor/editor.js';
 import { registry } from '../../kit/language/registry.js';
 import {
@@ -54,7 +54,7 @@ const boardSays = (item: Description, { mode, hasHints, hasTutorial }: Use): Mes
     a-no-better a-better a-show-better a-skip a-next-moment a-end-review`,
   mode !== 'diagram' && hasHints && 'hint',
   hasTutorial && 'how-* done close',
-  isGiven(item.attributes.persist) && `too-large ${SAVING}`,
+  keepsProgress(item) && `too-large ${SAVING}`,
   isSwitchedOn(item, 'by-link') &&
     `first last a-invite a-send* a-share a-cop* a-link* a-no-secrets a-take-back a-back-to-game a-open-offered ${SAVING}`,
   isSwitchedOn(item, 'present') &&

@@ -156,6 +156,15 @@ describe('the wording', () => {
     assert.ok(!(await listed(page)).includes('hint'));
   });
 
+  for (const tag of ['l-game-puzzle', 'l-game-board']) {
+    it(`lists what <${tag}> says about saving, though its persist has no value`, async () => {
+      const page = await site.builder();
+      await paste(page, `<${tag} persist></${tag}>`);
+      await openWording(page);
+      assert.ok((await listed(page)).includes('not-saving'));
+    });
+  }
+
   it('keeps what is typed even while it is the usual words, and is undone in one step', async () => {
     const page = await site.builder();
     await make(page, 'L-game puzzle');
